@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.22)
+project(Rekindle VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Concurrent Widgets)
+find_package(LibArchive REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(yaml-cpp REQUIRED)
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(ui)
+add_subdirectory(app)

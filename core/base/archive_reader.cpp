@@ -1,0 +1,242 @@
+#include "core/base/archive_reader.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <QFile>
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <zlib.h>
+
+#include <cerrno>
+#include <clocale>
+#include <optional>
+
+namespace rekindle {
+namespace {
+
+constexpr qsizetype blockSize = qsizetype{256} * 1024;
+constexpr qint64 entryLimit = 2'000'000;
+
+using Archive = std::unique_ptr<archive, decltype(&archive_read_free)>;
+
+// Gives the next block of a stream, empty at its end, or throws Failure.
+using Stream = std::function<QByteArrayView()>;
+
+[[noreturn]] void failWith(archive* reader) {
+    const char* reason = archive_error_string(reader);
+    throw Failure(reason != nullptr ? QString::fromUtf8(reason) : Text::tr("it is cut short"));
+}
+
+// libarchive converts names to the thread's locale, and loses those that it cannot hold.
+class Utf8Locale {
+public:
+    Utf8Locale() : utf8_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)), previous_(uselocale(utf8_)) {}
+    ~Utf8Locale() {
+        uselocale(previous_);
+        if (utf8_ != nullptr)
+            freelocale(utf8_);
+    }
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+
+private:
+    locale_t utf8_;
+    locale_t previous_;
+};
+
+// One libarchive reader over a stream.
+struct Layer {
+    Archive reader{archive_read_new(), archive_read_free};
+    Stream input;
+    QByteArray buffer{blockSize, Qt::Uninitialized};
+
+    void open(Stream stream) {
+        input = std::move(stream);
+        const auto pull = [](archive* self, void* layer, const void** data) -> la_ssize_t {
+            try {
+                const QByteArrayView block = static_cast<Layer*>(layer)->input();
+                *data = block.data();
+                return block.size();
+            } catch (const Failure& failure) {
+                archive_set_error(self, EIO, "%s", failure.what());
+                return -1;
+            }
+        };
+        if (archive_read_open(reader.get(), this, nullptr, pull, nullptr) != ARCHIVE_OK)
+            failWith(reader.get());
+    }
+
+    archive_entry* next() const {
+        archive_entry* entry = nullptr;
+        const int status = archive_read_next_header(reader.get(), &entry);
+        if (status != ARCHIVE_OK && status != ARCHIVE_WARN && status != ARCHIVE_EOF)
+            failWith(reader.get());
+        return status == ARCHIVE_EOF ? nullptr : entry;
+    }
+
+    QByteArrayView read() {
+        const la_ssize_t size = archive_read_data(reader.get(), buffer.data(), buffer.size());
+        if (size < 0)
+            failWith(reader.get());
+        return {buffer.constData(), size};
+    }
+};
+
+// libarchive's own gzip filter does not compare the checksum.
+class Gunzip {
+public:
+    explicit Gunzip(Stream input) : input_(std::move(input)) { inflateInit2(&state_, 16 + MAX_WBITS); }
+    ~Gunzip() { inflateEnd(&state_); }
+    Gunzip(const Gunzip&) = delete;
+    Gunzip& operator=(const Gunzip&) = delete;
+
+    QByteArrayView read() {
+        state_.next_out = reinterpret_cast<Bytef*>(output_.data());
+        state_.avail_out = blockSize;
+        while (state_.avail_out == blockSize) {
+            if (state_.avail_in == 0) {
+                const QByteArrayView block = input_();
+                state_.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(block.data()));
+                state_.avail_in = static_cast<uInt>(block.size());
+            }
+            if (betweenMembers_ && (state_.avail_in == 0 || *state_.next_in != 0x1f))
+                break;
+            const int status = inflate(&state_, Z_NO_FLUSH);
+            if (status != Z_OK && status != Z_STREAM_END)
+                throw Failure(state_.msg != nullptr ? QString(state_.msg) : Text::tr("it is cut short"));
+            betweenMembers_ = status == Z_STREAM_END;
+            if (betweenMembers_)
+                inflateReset(&state_);
+        }
+        return {output_.constData(), blockSize - qsizetype(state_.avail_out)};
+    }
+
+private:
+    Stream input_;
+    z_stream state_{};
+    QByteArray output_{blockSize, Qt::Uninitialized};
+    bool betweenMembers_ = false;
+};
+
+} // namespace
+
+struct ArchiveReader::Layers {
+    Utf8Locale locale;
+    QFile file;
+    QByteArray block;
+    Layer package;
+    std::optional<Gunzip> gunzip;
+    Layer decompressor;
+    Layer entries;
+    bool isZip = false;
+    qint64 entryCount = 0;
+
+    void open() {
+        if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+            throw Failure(file.errorString());
+        const QByteArray magic = file.read(8);
+        file.seek(0);
+        isZip = magic.startsWith("PK\3\4") || magic.startsWith("PK\5\6");
+        if (isZip) {
+            archive_read_support_format_zip_seekable(entries.reader.get());
+            if (archive_read_open_fd(entries.reader.get(), file.handle(), blockSize) != ARCHIVE_OK)
+                failWith(entries.reader.get());
+            return;
+        }
+        Stream stream = [this] { return QByteArrayView(block = file.read(blockSize)); };
+        bool gzipped = magic.startsWith("\x1f\x8b");
+        if (magic == "!<arch>\n") {
+            gzipped = openPackageData(stream).endsWith(".gz");
+            stream = [this] { return package.read(); };
+        }
+        archive_read_support_format_tar(entries.reader.get());
+        entries.open(decompressed(stream, gzipped));
+    }
+
+    QByteArray openPackageData(const Stream& stream) {
+        archive_read_support_format_ar(package.reader.get());
+        package.open(stream);
+        while (archive_entry* member = package.next())
+            if (QByteArray name = archive_entry_pathname(member); name.startsWith("data.tar"))
+                return name;
+        throw Failure(Text::tr("the package has no data.tar"));
+    }
+
+    Stream decompressed(const Stream& stream, bool gzipped) {
+        if (gzipped) {
+            gunzip.emplace(stream);
+            return [this] { return gunzip->read(); };
+        }
+        archive* reader = decompressor.reader.get();
+        archive_read_support_filter_xz(reader);
+        archive_read_support_filter_bzip2(reader);
+        archive_read_support_filter_zstd(reader);
+        archive_read_support_format_raw(reader);
+        decompressor.open(stream);
+        decompressor.next();
+        return [this] { return decompressor.read(); };
+    }
+
+    archive_entry* next() {
+        archive* reader = entries.reader.get();
+        if (entryCount > 0 && archive_read_data_skip(reader) != ARCHIVE_OK)
+            failWith(reader);
+        const la_int64_t before = archive_filter_bytes(reader, 0);
+        if (archive_entry* entry = entries.next()) {
+            if (++entryCount > entryLimit)
+                throw Failure(Text::tr("it holds more than the limit of 2,000,000 entries"));
+            return entry;
+        }
+        if (!isZip) {
+            // A tar cut between two entries lacks only its end mark, and checksums come last of all.
+            if (archive_filter_bytes(reader, 0) == before)
+                throw Failure(Text::tr("it is cut short"));
+            while (!entries.input().isEmpty()) {
+            }
+        }
+        return nullptr;
+    }
+
+    template <typename Work>
+    auto explained(Work work) {
+        try {
+            return work();
+        } catch (const Failure& failure) {
+            if (looksLikeWebPage(file.fileName()))
+                throw Failure(Text::tr("%1 is a web page, such as a login page, and not an archive.")
+                                  .arg(file.fileName()));
+            throw Failure(Text::tr("Cannot read the archive %1: %2.").arg(file.fileName(), failure.message()));
+        }
+    }
+};
+
+ArchiveReader::ArchiveReader(const QString& path) : layers_(std::make_unique<Layers>()) {
+    layers_->file.setFileName(path);
+    layers_->explained([this] { layers_->open(); });
+}
+
+ArchiveReader::~ArchiveReader() = default;
+
+archive_entry* ArchiveReader::next() {
+    return layers_->explained([this] { return layers_->next(); });
+}
+
+QByteArrayView ArchiveReader::read() {
+    return layers_->explained([this] { return layers_->entries.read(); });
+}
+
+double ArchiveReader::fractionRead() const {
+    const qint64 position =
+        layers_->isZip ? archive_filter_bytes(layers_->entries.reader.get(), -1) : layers_->file.pos();
+    return double(position) / double(std::max<qint64>(1, layers_->file.size()));
+}
+
+bool looksLikeWebPage(const QString& path) {
+    QFile file(path);
+    const QString start = file.open(QIODevice::ReadOnly) ? decodeText(file.read(1024)).trimmed().toLower() : "";
+    return start.startsWith('<') && (start.contains("<html") || start.contains("<!doctype html"));
+}
+
+} // namespace rekindle

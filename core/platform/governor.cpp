@@ -1,0 +1,116 @@
+#include "core/platform/governor.h"
+
+#include "core/platform/memory.h"
+
+#include <chrono>
+#include <fstream>
+#include <thread>
+#include <tuple>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace rekindle::platform {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Light files may overtake a heavy one for this long; then they wait, so that it gets its room.
+constexpr long long overtakingMs = 20'000;
+
+class FileLock {
+public:
+    FileLock(const fs::path& file, int openFlags, int operation)
+        : descriptor_(open(file.c_str(), O_RDWR | O_CLOEXEC | openFlags, 0644)),
+          held_(flock(descriptor_, operation) == 0) {}
+    ~FileLock() { close(descriptor_); }
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    bool isHeld() const { return held_; }
+
+private:
+    int descriptor_;
+    bool held_;
+};
+
+std::vector<Claim> livingClaims(const fs::path& mine) {
+    std::vector<Claim> claims;
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(mine.parent_path(), ignored)) {
+        if (entry.path().extension() != ".claim" || entry.path() == mine)
+            continue;
+        Claim claim;
+        if (FileLock(entry.path(), 0, LOCK_EX | LOCK_NB).isHeld())
+            fs::remove(entry.path(), ignored);
+        else if (std::ifstream(entry.path()) >> claim.sinceMs >> claim.pid >> claim.mib >> claim.alone >>
+                 claim.running)
+            claims.push_back(claim);
+    }
+    return claims;
+}
+
+void publish(const fs::path& file, const Claim& claim) {
+    std::ofstream(file) << claim.sinceMs << ' ' << claim.pid << ' ' << claim.mib << ' ' << claim.alone << ' '
+                        << claim.running << '\n';
+}
+
+} // namespace
+
+Limits Limits::read(const fs::path& file) {
+    Limits limits;
+    std::ifstream(file) >> limits.jobs >> limits.budgetMib >> limits.gentle;
+    return limits;
+}
+
+std::string Limits::text() const {
+    return std::to_string(jobs) + ' ' + std::to_string(budgetMib) + (gentle ? " 1\n" : " 0\n");
+}
+
+bool mayStart(const Claim& mine, const std::vector<Claim>& others, const Limits& limits, long availableMib,
+              long long nowMs) {
+    int running = 0;
+    long claimedMib = 0;
+    for (const Claim& other : others) {
+        const bool isAhead = std::tie(other.sinceMs, other.pid) < std::tie(mine.sinceMs, mine.pid);
+        if (other.running ? other.alone : isAhead && (other.alone || nowMs - other.sinceMs > overtakingMs))
+            return false;
+        running += other.running ? 1 : 0;
+        claimedMib += other.running ? other.mib : 0;
+    }
+    if (running == 0)
+        return true;
+    return !mine.alone && (limits.jobs == 0 || running < limits.jobs) &&
+           (limits.budgetMib == 0 || claimedMib + mine.mib <= limits.budgetMib) && mine.mib <= availableMib;
+}
+
+Admission::Admission(const fs::path& folder, long mib, bool alone)
+    : file_(folder / (std::to_string(getpid()) + ".claim")) {
+    Claim claim{epochMs(), getpid(), mib, alone, false};
+    for (;; std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
+        const FileLock turn(folder / "turn", O_CREAT, LOCK_EX);
+        if (descriptor_ < 0) {
+            descriptor_ = open(file_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644);
+            flock(descriptor_, LOCK_EX);
+            publish(file_, claim);
+        }
+        claim.running = mayStart(claim, livingClaims(file_), Limits::read(folder / "limits"),
+                                 memoryNow().availableMib, epochMs());
+        if (claim.running) {
+            publish(file_, claim);
+            return;
+        }
+    }
+}
+
+Admission::~Admission() {
+    unlink(file_.c_str());
+    close(descriptor_);
+}
+
+long long epochMs() {
+    using namespace std::chrono;
+    return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+} // namespace rekindle::platform
