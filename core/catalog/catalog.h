@@ -1,0 +1,143 @@
+#pragma once
+
+#include "core/base/node.h"
+
+#include <QHash>
+#include <QList>
+
+namespace rekindle {
+
+// The keys of all these are described in docs/profiles.md.
+
+struct CapabilityFacts {
+    Capability capability;
+    QString family;
+    VersionRange cuda;
+    // 0 while the current driver still serves it.
+    int lastDriver = 0;
+};
+
+struct Device {
+    QString pciId;
+    QString chip;
+    QString name;
+};
+
+struct DriverAdvice {
+    VersionRange branches;
+    // A pattern for the name of the operating system.
+    QString system;
+    QString text;
+};
+
+struct Toolkit {
+    Version version;
+    // By operating system: the driver that came with it, and the oldest one that runs it.
+    QMap<QString, Version> ownDriver;
+    QMap<QString, Version> oldestDriver;
+    VersionRange gcc;
+    Version preferredGcc;
+    QString installer;
+};
+
+struct Cudnn {
+    Version version;
+    VersionRange covers;
+    VersionRange cuda;
+    Capability oldestCapability;
+    QString archive;
+};
+
+enum class Route { ReadyMade, Source };
+enum class Evidence { Untried, Reported, Built };
+
+// One way to get a release. What is left null is worked out from the rules.
+struct Build {
+    QString name;
+    Route route = Route::Source;
+    Version cuda;
+    Version cudnn;
+    Version gcc;
+    VersionRange python;
+    // For ready-made builds: the machine code that they hold.
+    QList<Capability> architectures;
+    QStringList platforms;
+    Version glibc;
+    qint64 videoMemoryMib = 0;
+    std::optional<QStringList> companions;
+    QString recipe;
+    TextMap variables;
+    Evidence evidence = Evidence::Untried;
+    // The cards that the evidence is about; empty for all.
+    QList<Capability> evidenceFor;
+    QString evidenceNote;
+    QStringList notes;
+    // Makes the row an extra for those who ask for it, and never the recommendation.
+    bool special = false;
+    // Set for builds from outside the program.
+    QString userProfile;
+};
+
+struct Release {
+    QString framework;
+    Version version;
+    TextMap companions;
+    VersionRange python;
+    VersionRange cuda;
+    VersionRange cudnn;
+    VersionRange gcc;
+    // Builds it from source with any toolkit that the rules allow.
+    QString recipe;
+    TextMap variables;
+    QList<Build> builds;
+    QString userProfile;
+};
+
+struct RemoteFile {
+    QString name;
+    // Empty when no digest is known.
+    QString sha256;
+    qint64 bytes = 0;
+    QStringList origins;
+};
+
+struct Licence {
+    QString title;
+    QString url;
+};
+
+struct Option {
+    QString title;
+    QStringList values;
+    QString fallback;
+};
+
+struct Catalog {
+    QMap<Capability, CapabilityFacts> capabilities;
+    QMap<QString, Capability> chips;
+    QMap<QString, Device> devices;
+    QList<DriverAdvice> driverAdvice;
+    QMap<Version, Toolkit> toolkits;
+    QList<Cudnn> cudnn;
+    QList<Version> compilers;
+    QList<Version> pythons;
+    // By framework: the name that people know.
+    TextMap frameworks;
+    QList<Release> releases;
+
+    QMap<QString, RemoteFile> files;
+    QMap<QString, Licence> licences;
+    QMap<QString, Option> options;
+    TextMap variables;
+    QMap<QString, TextMap> environments;
+    QMap<QString, QStringList> locks;
+    QMap<QString, Node> recipes;
+    // Patches, timings and resources by their relative path, such as "patches/pytorch/no-foxi.patch".
+    QHash<QString, QByteArray> attachments;
+
+    // The user's profiles that were read, and the errors of those that were left out.
+    QStringList userProfiles;
+    QStringList warnings;
+};
+
+} // namespace rekindle

@@ -1,0 +1,253 @@
+#include "core/catalog/profile.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/base/yaml.h"
+#include "core/catalog/recipe_schema.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace rekindle {
+namespace {
+
+constexpr int format = 1;
+
+QList<Capability> capabilitiesFrom(const Node& node) {
+    QList<Capability> capabilities;
+    for (const Node& item : node.items())
+        capabilities << item.capability();
+    return capabilities;
+}
+
+QMap<QString, Version> versionsBySystem(const Node& node) {
+    QMap<QString, Version> versions;
+    node.allowKeys({"linux", "windows"});
+    for (const Node& entry : node.entries())
+        versions[entry.key().toLower()] = entry.version();
+    return versions;
+}
+
+// These become parts of row ids and of paths.
+QString identifier(const Node& node) {
+    static const QRegularExpression plain(R"(\A[a-z0-9][a-z0-9._+-]*\z)");
+    QString text = node.text().trimmed().toLower();
+    if (!plain.match(text).hasMatch())
+        node.fail(Text::tr("“%1” may hold only letters, digits and . _ + -").arg(text));
+    return text;
+}
+
+void addHardware(Catalog& catalog, const Node& profile) {
+    for (const Node& node : profile["capabilities"].items()) {
+        node.allowKeys({"cc", "family", "cuda", "last_driver", "source"});
+        const int lastDriver = node["last_driver"] ? int(node["last_driver"].integer(1, 9999)) : 0;
+        for (const Capability capability : capabilitiesFrom(node["cc"]))
+            catalog.capabilities[capability] = {capability, node["family"].text(), node["cuda"].range(),
+                                                lastDriver};
+    }
+    for (const Node& node : profile["chips"].entries())
+        catalog.chips[node.key().toUpper()] = node.capability();
+    for (const Node& chip : profile["devices"].entries())
+        for (const Node& device : chip.entries()) {
+            const QString id = "10de:" + device.key().toLower();
+            catalog.devices[id] = {id, chip.key().toUpper(), device.text()};
+        }
+    QList<DriverAdvice> advice;
+    for (const Node& node : profile["driver_advice"].items()) {
+        node.allowKeys({"branches", "system", "text", "source"});
+        advice << DriverAdvice{node["branches"].range(), node["system"].text({}), node["text"].text()};
+    }
+    catalog.driverAdvice = advice + catalog.driverAdvice;
+}
+
+void addVersions(QList<Version>& versions, const Node& list) {
+    for (const Node& item : list.items())
+        if (!versions.contains(item.version()))
+            versions << item.version();
+    std::ranges::sort(versions);
+}
+
+void addToolchains(Catalog& catalog, const Node& profile) {
+    for (const Node& node : profile["toolkits"].items()) {
+        node.allowKeys({"version", "driver", "oldest_driver", "gcc", "preferred_gcc", "installer", "source"});
+        const Version version = node["version"].version();
+        catalog.toolkits[version.series()] = {
+            version,
+            versionsBySystem(node["driver"]),
+            versionsBySystem(node["oldest_driver"] ? node["oldest_driver"] : node["driver"]),
+            node["gcc"].range(),
+            node["preferred_gcc"].versionIfAny(),
+            node["installer"].text({})};
+    }
+    for (const Node& node : profile["cudnn"].items()) {
+        node.allowKeys({"version", "covers", "cuda", "oldest_cc", "archive", "source"});
+        catalog.cudnn << Cudnn{node["version"].version(),
+                               (node["covers"] ? node["covers"] : node["version"]).range(),
+                               node["cuda"].range(), node["oldest_cc"].capability(), node["archive"].text({})};
+    }
+    std::ranges::stable_sort(catalog.cudnn, {}, &Cudnn::version);
+    addVersions(catalog.compilers, profile["gcc"]);
+    addVersions(catalog.pythons, profile["python"]);
+}
+
+Build buildFrom(const Node& node, const QString& userProfile) {
+    node.allowKeys({"name", "route", "cuda", "cudnn", "gcc", "python", "architectures", "platforms", "glibc",
+                    "video_memory_mib", "companions", "recipe", "variables", "evidence", "evidence_for",
+                    "evidence_note", "notes", "special", "source"});
+    Build build;
+    build.name = identifier(node["name"]);
+    if (node["route"] && node["route"].oneOf({"source", "ready-made"}) == "ready-made")
+        build.route = Route::ReadyMade;
+    build.cuda = node["cuda"].versionIfAny();
+    build.cudnn = node["cudnn"].versionIfAny();
+    build.gcc = node["gcc"].versionIfAny();
+    build.python = node["python"].range();
+    build.architectures = capabilitiesFrom(node["architectures"]);
+    build.platforms = node["platforms"] ? node["platforms"].texts() : QStringList{"linux-x86_64"};
+    build.glibc = node["glibc"].versionIfAny();
+    build.videoMemoryMib = qint64(node["video_memory_mib"].number(0));
+    if (node["companions"])
+        build.companions = node["companions"].texts();
+    build.recipe = node["recipe"].text({});
+    build.variables = node["variables"].textMap();
+    if (const QStringList levels{"untried", "reported", "built"}; node["evidence"])
+        build.evidence = Evidence(levels.indexOf(node["evidence"].oneOf(levels)));
+    build.evidenceFor = capabilitiesFrom(node["evidence_for"]);
+    build.evidenceNote = node["evidence_note"].text({});
+    build.notes = node["notes"].texts();
+    build.special = node["special"].flag();
+    build.userProfile = userProfile;
+    return build;
+}
+
+void addRelease(Catalog& catalog, const Node& node, const QString& userProfile) {
+    node.allowKeys({"framework", "version", "companions", "python", "cuda", "cudnn", "gcc", "recipe",
+                    "variables", "builds", "source"});
+    const QString framework = identifier(node["framework"]);
+    const Version version = node["version"].version();
+    auto found = std::ranges::find_if(catalog.releases, [&](const Release& release) {
+        return release.framework == framework && release.version == version;
+    });
+    Release& release = found != catalog.releases.end() ? *found : catalog.releases.emplace_back();
+    release.framework = framework;
+    release.version = version;
+    release.companions.insert(node["companions"].textMap());
+    release.variables.insert(node["variables"].textMap());
+    for (const auto& [key, range] : {std::pair{"python", &release.python},
+                                     {"cuda", &release.cuda},
+                                     {"cudnn", &release.cudnn},
+                                     {"gcc", &release.gcc}})
+        if (node[key])
+            *range = node[key].range();
+    if (node["recipe"]) {
+        release.recipe = node["recipe"].text();
+        release.userProfile = userProfile;
+    }
+    for (const Node& item : node["builds"].items()) {
+        const Build build = buildFrom(item, userProfile);
+        if (build.recipe.isEmpty() && release.recipe.isEmpty())
+            item["recipe"].text();
+        release.builds.removeIf([&](const Build& earlier) { return earlier.name == build.name; });
+        release.builds << build;
+    }
+}
+
+RemoteFile fileFrom(const Node& node) {
+    static const QRegularExpression digest(R"(\A[0-9a-f]{64}\z)");
+    node.allowKeys({"name", "sha256", "bytes", "origins", "source"});
+    const QString sha256 = node["sha256"].text().trimmed().toLower();
+    if (sha256 != "unknown" && !digest.match(sha256).hasMatch())
+        node["sha256"].fail(Text::tr("expected 64 hexadecimal digits, or the word “unknown”."));
+    const QStringList origins = node["origins"].texts();
+    return {node["name"] || origins.isEmpty() ? node["name"].text() : origins.first().section('/', -1),
+            sha256 == "unknown" ? QString() : sha256, qint64(node["bytes"].number(0)), origins};
+}
+
+void addRecipeParts(Catalog& catalog, const Node& profile) {
+    for (const Node& node : profile["files"].entries())
+        catalog.files[node.key()] = fileFrom(node);
+    for (const Node& node : profile["licences"].entries()) {
+        node.allowKeys({"title", "url"});
+        catalog.licences[node.key()] = {node["title"].text(), node["url"].text()};
+    }
+    for (const Node& node : profile["options"].entries()) {
+        node.allowKeys({"title", "values", "default"});
+        catalog.options[node.key().toLower()] = {node["title"].text(), node["values"].texts(),
+                                                 node["default"].text({})};
+    }
+    catalog.variables.insert(profile["variables"].textMap());
+    for (const Node& node : profile["environments"].entries())
+        catalog.environments[node.key()] = node.textMap();
+    for (const Node& node : profile["locks"].entries())
+        catalog.locks[node.key()] = node.texts();
+    for (const Node& node : profile["recipes"].entries()) {
+        validateRecipe(node);
+        catalog.recipes[node.key()] = node;
+    }
+}
+
+QStringList filesUnder(const QString& folder) {
+    QStringList paths;
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        paths << files.next();
+    paths.sort();
+    return paths;
+}
+
+bool isProfile(const QString& path) {
+    return path.endsWith(".yaml", Qt::CaseInsensitive) || path.endsWith(".yml", Qt::CaseInsensitive);
+}
+
+void addUserFolder(Catalog& catalog, const QString& folder) {
+    if (!QFileInfo(folder).isDir())
+        throw BadInput(Text::tr("There is no folder of profiles at %1.").arg(folder));
+    for (const QString& path : filesUnder(folder)) {
+        const QString relative = QDir(folder).relativeFilePath(path);
+        try {
+            if (QStringList{"patches", "timings", "resources"}.contains(relative.section('/', 0, 0))) {
+                catalog.attachments[relative] = readFile(path, documentSizeLimit);
+            } else if (isProfile(path)) {
+                Catalog extended = catalog;
+                addProfile(extended, readYaml(path), true);
+                catalog = extended;
+                catalog.userProfiles << path;
+            }
+        } catch (const BadInput& error) {
+            catalog.warnings << error.message();
+        }
+    }
+}
+
+} // namespace
+
+void addProfile(Catalog& catalog, const Node& profile, bool fromUser) {
+    profile.requireFormat(format);
+    profile.allowKeys({"format",  "sources",       "shared",       "capabilities", "chips",
+                       "devices", "driver_advice", "toolkits",     "cudnn",        "gcc",
+                       "python",  "frameworks",    "releases",     "files",        "licences",
+                       "options", "variables",     "environments", "locks",        "recipes"});
+    addHardware(catalog, profile);
+    addToolchains(catalog, profile);
+    catalog.frameworks.insert(profile["frameworks"].textMap());
+    for (const Node& release : profile["releases"].items())
+        addRelease(catalog, release, fromUser ? profile.file() : QString());
+    addRecipeParts(catalog, profile);
+}
+
+Catalog loadCatalog(const QStringList& userFolders) {
+    Catalog catalog;
+    for (const QString& path : filesUnder(":/profiles")) {
+        if (isProfile(path))
+            addProfile(catalog, readYaml(path), false);
+        else
+            catalog.attachments[path.section('/', 2)] = readFile(path);
+    }
+    for (const QString& path : filesUnder(":/patches") + filesUnder(":/resources"))
+        catalog.attachments[path.section('/', 1)] = readFile(path);
+    for (const QString& folder : userFolders)
+        addUserFolder(catalog, folder);
+    return catalog;
+}
+
+} // namespace rekindle

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/catalog/catalog.h"
+
+namespace rekindle {
+
+// Adds one profile. An entry with the name of an earlier one replaces it; a release's builds add up.
+void addProfile(Catalog& catalog, const Node& profile, bool fromUser);
+
+// The built-in profiles, then those in each folder. A bad file in a folder is left out, with a warning.
+Catalog loadCatalog(const QStringList& userFolders = {});
+
+} // namespace rekindle

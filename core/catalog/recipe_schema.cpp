@@ -1,0 +1,57 @@
+#include "core/catalog/recipe_schema.h"
+
+#include "core/base/text.h"
+
+namespace rekindle {
+namespace {
+
+void validateAction(const Node& action) {
+    static const QMap<QString, QStringList> keysOf{{"fetch", {}},
+                                                   {"remove", {}},
+                                                   {"unpack", {"into", "strip", "take"}},
+                                                   {"conda", {"lock", "packages"}},
+                                                   {"write", {"text", "resource", "executable"}},
+                                                   {"patch", {"in"}},
+                                                   {"run", {"in", "expect", "forbid", "origin", "needs_card"}},
+                                                   {"audit", {"ignore", "gpu_code_in"}},
+                                                   {"verify", {}}};
+    for (const Node& entry : action.entries())
+        if (const QString name = entry.key().toLower(); keysOf.contains(name)) {
+            action.allowKeys(keysOf[name] + QStringList{name, "when"});
+            return;
+        }
+    action.allowKeys(keysOf.keys());
+    action.fail(Text::tr("an action is needed: %1.").arg(keysOf.keys().join(", ")));
+}
+
+void validateStep(const Node& step) {
+    if (step["use"]) {
+        step.allowKeys({"use", "with", "when"});
+        return;
+    }
+    step.allowKeys({"id", "kind", "title", "when", "needs", "seconds", "cpu_seconds", "download_mib",
+                    "disk_mib", "environment", "set", "creates", "governed", "always", "do"});
+    step["id"].text();
+    step["title"].text();
+    step["kind"].oneOf(stepKinds());
+    if (step["do"].items().empty())
+        step["do"].fail(Text::tr("a value is needed."));
+    for (const Node& action : step["do"].items())
+        validateAction(action);
+}
+
+} // namespace
+
+const QStringList& stepKinds() {
+    static const QStringList kinds{"download",  "unpack", "toolchain", "patch",   "preflight",
+                                   "configure", "build",  "audit",     "install", "verify"};
+    return kinds;
+}
+
+void validateRecipe(const Node& recipe) {
+    recipe.allowKeys({"options", "licences", "variables", "steps"});
+    for (const Node& step : recipe["steps"].items())
+        validateStep(step);
+}
+
+} // namespace rekindle

@@ -1,0 +1,96 @@
+#include "core/machine/host.h"
+
+#include "core/base/files.h"
+#include "core/platform/memory.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QThread>
+
+#include <gnu/libc-version.h>
+
+namespace rekindle {
+
+QString Host::read(const QString& path) const {
+    return QString::fromUtf8(readFileIfAny(root_ + '/' + path)).trimmed();
+}
+
+QString Host::valueIn(const QString& path, const QString& pattern) const {
+    return QRegularExpression(pattern, QRegularExpression::MultilineOption).match(read(path)).captured(1);
+}
+
+QStringList Host::list(const QString& folder) const {
+    return QDir(root_ + '/' + folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name);
+}
+
+Machine Host::describe() const {
+    Machine machine;
+    machine.osName = valueIn("etc/os-release", R"(^PRETTY_NAME="?([^"\n]*))");
+    if (machine.osName.isEmpty())
+        machine.osName = QSysInfo::prettyProductName();
+    machine.arch = QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64");
+    machine.kernel = read("proc/sys/kernel/osrelease");
+    machine.glibc = Version::parse(gnu_get_libc_version()).value_or(Version());
+
+    machine.cores = QThread::idealThreadCount();
+    machine.memoryMib = platform::memoryNow().totalMib;
+    if (!QDir(root_).isRoot()) {
+        static const QRegularExpression processor("^processor\\s*:", QRegularExpression::MultilineOption);
+        if (const qsizetype listed = read("proc/cpuinfo").count(processor); listed > 0)
+            machine.cores = int(listed);
+        if (const qint64 kib = valueIn("proc/meminfo", R"(^MemTotal:\s*(\d+))").toLongLong(); kib > 0)
+            machine.memoryMib = kib / 1024;
+    }
+
+    const QStringList flags = valueIn("proc/cpuinfo", R"(^(?:flags|Features)\s*:(.*))").split(' ');
+    for (const char* flag :
+         {"sse4_2", "avx", "avx2", "fma", "avx512f", "avx512bw", "avx512vl", "avx512dq", "asimd", "neon"})
+        if (flags.contains(flag))
+            machine.cpuFlags << flag;
+    return machine;
+}
+
+QList<PciDevice> Host::nvidiaDisplayDevices() const {
+    QList<PciDevice> devices;
+    for (const QString& address : list("sys/bus/pci/devices")) {
+        const QString folder = "sys/bus/pci/devices/" + address + '/';
+        // Class 03 leaves out the card's HDMI audio.
+        if (read(folder + "vendor").toLower() != "0x10de" || !read(folder + "class").startsWith("0x03"))
+            continue;
+        const QString driver = QFileInfo(QFile::symLinkTarget(root_ + '/' + folder + "driver")).fileName();
+        const QString switched =
+            valueIn("sys/kernel/debug/vgaswitcheroo/switch", ":(Off):" + QRegularExpression::escape(address));
+        devices << PciDevice{address, "10de:" + read(folder + "device").mid(2).toLower(), driver,
+                             !switched.isEmpty() || read(folder + "power_state") == "D3cold"};
+    }
+    return devices;
+}
+
+Version Host::kernelModuleVersion() const {
+    const QString stated =
+        valueIn("proc/driver/nvidia/version", R"(^NVRM version:.*?\s(\d{3}\.\d+(?:\.\d+)?)\s)");
+    return Version::parse(stated.isEmpty() ? read("sys/module/nvidia/version") : stated).value_or(Version());
+}
+
+bool Host::secureBootIsOn() const {
+    const QString folder = "sys/firmware/efi/efivars";
+    // Four bytes of attributes come before the value.
+    return std::ranges::any_of(list(folder), [&](const QString& name) {
+        return name.startsWith("SecureBoot-") &&
+               readFileIfAny(root_ + '/' + folder + '/' + name).mid(4) == "\1";
+    });
+}
+
+bool Host::isMacBookPro() const {
+    return (read("sys/class/dmi/id/product_name") + read("sys/devices/virtual/dmi/id/product_name"))
+        .startsWith("MacBookPro");
+}
+
+bool Host::runsOnBattery() const {
+    return std::ranges::any_of(list("sys/class/power_supply"), [&](const QString& name) {
+        const QString folder = "sys/class/power_supply/" + name + '/';
+        return read(folder + "status") == "Discharging" && read(folder + "scope") != "Device";
+    });
+}
+
+} // namespace rekindle

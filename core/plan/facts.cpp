@@ -1,0 +1,79 @@
+#include "core/plan/facts.h"
+
+#include "core/plan/plan.h"
+
+namespace rekindle {
+namespace {
+
+QString bit(bool value) {
+    return value ? "1" : "0";
+}
+
+void addCudaFacts(TextMap& facts, const Catalog& catalog, const Row& row) {
+    QStringList gencode;
+    QStringList names;
+    for (const Capability architecture : row.architectures) {
+        gencode << QString("-gencode=arch=compute_%1,code=sm_%1").arg(architecture.code());
+        names << architecture.sm();
+        facts["builds." + architecture.sm()] = "1";
+    }
+    facts["architectures"] = capabilityTexts(row.architectures).join(';');
+    facts["gencode"] = gencode.join(' ');
+    facts["sm"] = names.join(", ");
+    facts["uses_card"] = bit(row.usesCard());
+    facts["cuda"] = row.cuda.series().text();
+    facts["cuda_tag"] = row.usesCard() ? "cu" + facts["cuda"].toLower().remove('.') : "cpu";
+    facts["cudnn"] = row.cudnn.text();
+    if (!row.usesCard())
+        return;
+    const Rules rules(catalog);
+    facts["cuda_installer"] = rules.toolkit(row.cuda).installer;
+    if (const Cudnn* build = row.cudnn.isNull() ? nullptr : rules.cudnnBuild(row.cudnn, row.cuda))
+        facts["cudnn_archive"] = build->version.startsWith(row.cudnn) ? build->archive : QString();
+}
+
+} // namespace
+
+Variables factsOf(const Catalog& catalog, const Machine& machine, const Row& row, const HomeLayout& home,
+                  const WorkspaceLayout& workspace) {
+    const auto hasAll = [&](const QStringList& flags) {
+        return bit(
+            std::ranges::all_of(flags, [&](const QString& flag) { return machine.cpuFlags.contains(flag); }));
+    };
+    TextMap facts{{"home", home.root},
+                  {"workspace", workspace.root},
+                  {"work", workspace.work()},
+                  {"tmp", workspace.temporary()},
+                  {"wheels", workspace.wheels()},
+                  {"env", workspace.environment()},
+                  {"launcher", workspace.launcher()},
+                  {"jobs", jobsMark},
+                  {"os", machine.os},
+                  {"arch", machine.arch},
+                  {"glibc", machine.glibc.text()},
+                  {"cpu.avx2", hasAll({"avx2", "fma"})},
+                  {"cpu.avx512", hasAll({"avx512bw", "avx512vl", "avx512dq"})},
+                  {"row", row.id},
+                  {"version", row.release.version.text()},
+                  {"gcc", row.gcc.text()},
+                  {"python", row.python.text()},
+                  {"python_series", row.python.series().text()}};
+    addCudaFacts(facts, catalog, row);
+    QStringList pins;
+    for (const auto& [name, version] : row.companions.asKeyValueRange()) {
+        facts["companion." + name] = version;
+        pins << name + "==" + version;
+    }
+    facts["companion_pins"] = pins.join(' ');
+    for (const auto& [key, value] : row.options.asKeyValueRange())
+        facts["option." + key] = value;
+    for (const auto& [name, file] : catalog.files.asKeyValueRange())
+        facts["file." + name] = home.cached(file);
+
+    Variables variables;
+    for (const auto& [name, value] : facts.asKeyValueRange())
+        variables.setFact(name, value);
+    return variables;
+}
+
+} // namespace rekindle

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/plan/layout.h"
+#include "core/plan/variables.h"
+#include "core/resolve/matrix.h"
+
+namespace rekindle {
+
+// The variables that every recipe can use. docs/profiles.md lists them.
+Variables factsOf(const Catalog& catalog, const Machine& machine, const Row& row, const HomeLayout& home,
+                  const WorkspaceLayout& workspace);
+
+} // namespace rekindle

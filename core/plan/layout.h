@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/catalog/catalog.h"
+
+namespace rekindle {
+
+// Where things are in the Rekindle home, which all workspaces share.
+struct HomeLayout {
+    QString root;
+
+    QString downloads() const { return root + "/downloads"; }
+    QString inbox() const { return root + "/inbox"; }
+    QString profiles() const { return root + "/profiles"; }
+    QString timings(const QString& row) const { return root + "/timings/" + row + ".tsv"; }
+    QString history() const { return root + "/history.json"; }
+    QString temporary() const { return root + "/tmp"; }
+    QString defaultWorkspace(const QString& row) const { return root + "/workspaces/" + row; }
+    QString cached(const RemoteFile& file) const;
+};
+
+struct WorkspaceLayout {
+    QString root;
+
+    QString marker() const { return root + "/workspace.json"; }
+    QString state() const { return root + "/state"; }
+    QString journal() const { return state() + "/journal.json"; }
+    QString governor() const { return state() + "/governor"; }
+    QString launcher() const { return governor() + "/rekindle-launch"; }
+    QString launcherRecord() const { return governor() + "/record.tsv"; }
+    QString logs() const { return root + "/logs"; }
+    QString log() const { return logs() + "/job.log"; }
+    QString checks() const { return logs() + "/checks.json"; }
+    // Everything that is needed only to build.
+    QString work() const { return root + "/work"; }
+    QString temporary() const { return work() + "/tmp"; }
+    QString wheels() const { return root + "/wheels"; }
+    QString environment() const { return root + "/env"; }
+    QString activation() const { return environment() + "/activate"; }
+};
+
+} // namespace rekindle

@@ -1,0 +1,146 @@
+#include "core/plan/planner.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/plan/action_reader.h"
+#include "core/plan/facts.h"
+
+namespace rekindle {
+namespace {
+
+// A heavy file of a framework takes about this much; the governor lets lighter ones share more cores.
+constexpr qint64 jobMemoryMib = 2500;
+// The download speed that estimates assume.
+constexpr double bytesPerSecond = 5e6;
+
+class Planner {
+public:
+    Planner(const Catalog& catalog, Plan& plan) : catalog_(catalog), plan_(plan) {}
+
+    void addRecipe(const QString& name, Variables variables, const TextMap& overrides, const Node& where,
+                   int depth) {
+        const Node recipe = lookUp(catalog_.recipes, name, where);
+        if (depth > 16)
+            where.fail(Text::tr("the recipe “%1” uses itself.").arg(name));
+        variables.define(recipe["variables"].textMap());
+        variables.define(overrides);
+        for (const QString& key : recipe["licences"].texts()) {
+            const Licence licence = lookUp(catalog_.licences, key, recipe["licences"]);
+            if (std::ranges::count(plan_.licences, licence.url, &Licence::url) == 0)
+                plan_.licences << licence;
+        }
+        for (const Node& node : recipe["steps"].items()) {
+            if (!variables.holds(node["when"]))
+                continue;
+            if (!node["use"]) {
+                addStep(node, variables);
+                continue;
+            }
+            Variables inner = variables;
+            const TextMap arguments = variables.textMap(node["with"]);
+            for (const auto& [key, value] : arguments.asKeyValueRange())
+                inner.setFact(key, value);
+            addRecipe(variables.text(node["use"]), inner, overrides, node["use"], depth + 1);
+        }
+    }
+
+private:
+    void addStep(const Node& node, const Variables& variables) {
+        Step step;
+        step.id = variables.text(node["id"]);
+        if (ids_.contains(step.id))
+            node["id"].fail(Text::tr("two steps are called “%1”.").arg(step.id));
+        step.kind = node["kind"].text().trimmed().toLower();
+        step.title = variables.expand(translated(node["title"].text()), node["title"]);
+        step.needs = needsOf(node["needs"], variables);
+        step.environment = environmentOf(node, variables);
+        step.creates = variables.texts(node["creates"]);
+        step.governed = node["governed"].flag();
+        step.always = node["always"].flag();
+        for (const Node& action : node["do"].items())
+            if (variables.holds(action["when"]))
+                step.actions << readActions(action, variables, catalog_, plan_.row);
+        addCosts(step, node, variables);
+        ids_ << step.id;
+        plan_.steps << step;
+    }
+
+    // With no list, a step needs all those before it. A name that ends in "?" may be absent.
+    QStringList needsOf(const Node& node, const Variables& variables) const {
+        if (!node)
+            return ids_;
+        QStringList needs;
+        for (const QString& name : variables.texts(node)) {
+            const QString id = name.endsWith('?') ? name.chopped(1) : name;
+            if (ids_.contains(id))
+                needs << id;
+            else if (id == name)
+                node.fail(Text::tr("no earlier step is called “%1”.").arg(id) + didYouMean(id, ids_));
+        }
+        return needs;
+    }
+
+    TextMap environmentOf(const Node& node, const Variables& variables) const {
+        TextMap environment;
+        for (const QString& name : QStringList{"base"} + variables.texts(node["environment"])) {
+            const TextMap named = lookUp(catalog_.environments, name, node["environment"]);
+            for (const auto& [key, value] : named.asKeyValueRange())
+                environment[key] = variables.expand(value, node["environment"]);
+        }
+        environment.insert(variables.textMap(node["set"]));
+        environment.removeIf([](TextMap::iterator entry) { return entry.value().isEmpty(); });
+        return environment;
+    }
+
+    void addCosts(Step& step, const Node& node, const Variables& variables) const {
+        const auto amount = [&](const char* key) { return variables.text(node[key]).toDouble(); };
+        step.downloadBytes = qint64(amount("download_mib")) * mebibyte;
+        for (const Action& action : step.actions)
+            if (const auto* fetch = std::get_if<FetchAction>(&action))
+                step.downloadBytes += fetch->file.bytes;
+        step.diskBytes = qint64(amount("disk_mib")) * mebibyte + step.downloadBytes;
+
+        const Estimate compile = step.governed && !plan_.record.isEmpty()
+                                     ? remainingTime(plan_.record, {}, plan_.jobs)
+                                     : roughTime(amount("cpu_seconds"), plan_.jobs);
+        const Estimate rest =
+            roughTime(std::max(1.0, amount("seconds")) + double(step.downloadBytes) / bytesPerSecond, 1);
+        step.estimate = {compile.seconds + rest.seconds, compile.low + rest.low, compile.high + rest.high};
+    }
+
+    const Catalog& catalog_;
+    Plan& plan_;
+    QStringList ids_;
+};
+
+} // namespace
+
+qint64 memoryBudgetMib(qint64 totalMib) {
+    return std::max(totalMib / 2, totalMib - 1024);
+}
+
+Plan makePlan(const Catalog& catalog, const Machine& machine, const Row& row, const PlanSettings& settings) {
+    Plan plan{row, rowTitle(catalog, row), settings.workspace.root};
+    plan.jobs = settings.jobs > 0 ? settings.jobs
+                                  : int(std::clamp<qint64>(machine.memoryMib / jobMemoryMib, 1, machine.cores));
+    plan.micromamba = catalog.files.value("micromamba");
+    plan.usesUserProfiles = !catalog.userProfiles.isEmpty();
+
+    const QString recordName = "timings/" + row.build.variables.value("timings", row.id) + ".tsv";
+    plan.record = settings.ownRecord.isEmpty() ? parseTimings(catalog.attachments.value(recordName), recordName)
+                                               : settings.ownRecord;
+
+    if (!catalog.recipes.contains(row.build.recipe))
+        throw BadInput(Text::tr("The row %1 names the recipe “%2”, which no profile holds.")
+                           .arg(row.id, row.build.recipe) +
+                       didYouMean(row.build.recipe, catalog.recipes.keys()));
+    Variables variables = factsOf(catalog, machine, row, settings.home, settings.workspace);
+    variables.define(catalog.variables);
+    TextMap overrides = row.release.variables;
+    overrides.insert(row.build.variables);
+    Planner(catalog, plan).addRecipe(row.build.recipe, variables, overrides, {}, 0);
+    return plan;
+}
+
+} // namespace rekindle

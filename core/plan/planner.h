@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/plan/layout.h"
+#include "core/plan/plan.h"
+
+namespace rekindle {
+
+struct PlanSettings {
+    HomeLayout home;
+    WorkspaceLayout workspace;
+    // 0 for as many as the machine's cores and memory allow.
+    int jobs = 0;
+    // An earlier compile on this computer, which stands in for the shipped record.
+    Timings ownRecord;
+};
+
+// Throws BadInput for a recipe that names something unknown.
+Plan makePlan(const Catalog& catalog, const Machine& machine, const Row& row, const PlanSettings& settings);
+
+// What compilers may use of the memory.
+qint64 memoryBudgetMib(qint64 totalMib);
+
+} // namespace rekindle

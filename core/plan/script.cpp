@@ -1,0 +1,198 @@
+#include "core/plan/script.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/plan/layout.h"
+
+namespace rekindle {
+namespace {
+
+const QString cli = "rekindle-cli";
+
+QStringList repeated(const QString& flag, const QStringList& values) {
+    QStringList words;
+    for (const QString& value : values)
+        words << flag << value;
+    return words;
+}
+
+struct CommandWriter {
+    QString workspace;
+
+    QStringList fetch(const RemoteFile& file) const {
+        return QStringList{cli, "fetch"} + file.origins +
+               QStringList{"--sha256",    file.sha256.isEmpty() ? "unknown" : file.sha256,
+                           "--name",      file.name,
+                           "--workspace", workspace};
+    }
+    QList<Command> operator()(const FetchAction& action) const { return {{fetch(action.file)}}; }
+    QList<Command> operator()(const UnpackAction& action) const {
+        QStringList words = fetch(action.file) << "--unpack" << action.into;
+        if (action.strip > 0)
+            words << "--strip" << QString::number(action.strip);
+        for (const auto& [from, to] : action.take.asKeyValueRange())
+            words << "--take" << from + '=' + to;
+        return {{words}};
+    }
+    QList<Command> operator()(const CondaAction& action) const {
+        return {{QStringList{"micromamba"} + condaArguments(action)}};
+    }
+    QList<Command> operator()(const WriteAction& action) const {
+        return {{{"install", "-D", "-m", action.executable ? "755" : "644", "/dev/stdin", action.path},
+                 {},
+                 action.content}};
+    }
+    QList<Command> operator()(const RemoveAction& action) const {
+        return {{QStringList{"rm", "-rf", "--"} + action.paths}};
+    }
+    QList<Command> operator()(const PatchAction& action) const {
+        QList<Command> commands;
+        for (const NamedPatch& patch : action.patches)
+            commands << Command{{"patch", "--forward", "-p1"}, action.tree, patch.text.toUtf8()};
+        return commands;
+    }
+    QList<Command> operator()(const RunAction& action) const { return {{action.command, action.folder}}; }
+    QList<Command> operator()(const AuditAction& action) const {
+        QStringList words = QStringList{cli, "inspect"} + action.paths +
+                            repeated("--cc", capabilityTexts(action.cards)) +
+                            repeated("--ignore", action.ignore) + repeated("--gpu-code-in", action.gpuCodeIn);
+        if (!action.glibc.isNull())
+            words << "--glibc" << action.glibc.text();
+        return {{words}};
+    }
+    QList<Command> operator()(const VerifyAction& action) const {
+        QStringList words{cli, "verify", "--python", action.python};
+        return {{action.cards.isEmpty() ? words << "--cpu"
+                                        : words + repeated("--cc", capabilityTexts(action.cards))}};
+    }
+};
+
+QString commandLine(const Command& command) {
+    QString line = shellLine(command.words);
+    if (!command.folder.isEmpty())
+        line = "(cd " + shellQuoted(command.folder) + " && " + line + ')';
+    if (command.input)
+        line = "printf %s " + shellQuoted(QString::fromUtf8(*command.input)) + " | " + line;
+    return line;
+}
+
+QString comment(const QString& text) {
+    return "# " + text.simplified() + '\n';
+}
+
+// The last program that is not one of the shell's small tools says best what a step does.
+QStringList mainCommand(const QList<Command>& commands) {
+    QStringList main = commands.value(0).words;
+    for (const Command& command : commands)
+        if (!QStringList{"rm", "install", "ln", "sh"}.contains(command.words.first()))
+            main = command.words;
+    return main;
+}
+
+QJsonObject stepJson(const Step& step, const QString& workspace) {
+    const QList<Command> commands = commandsOf(step, workspace);
+    QJsonArray all;
+    for (const Command& command : commands)
+        all.append(QJsonArray::fromStringList(command.words));
+    QJsonObject environment;
+    for (const auto& [key, value] : step.environment.asKeyValueRange())
+        environment[key] = value;
+    return {{"id", step.id},
+            {"kind", step.kind},
+            {"title", step.title},
+            {"command", QJsonArray::fromStringList(mainCommand(commands))},
+            {"commands", all},
+            {"env", environment},
+            {"estimate_s", qRound64(step.estimate.seconds)}};
+}
+
+} // namespace
+
+QStringList condaArguments(const CondaAction& action) {
+    return QStringList{"create",    "--yes",       "--no-rc",  "--override-channels",
+                       "--channel", "conda-forge", "--prefix", action.prefix} +
+           action.packages;
+}
+
+QList<Command> commandsOf(const Step& step, const QString& workspace) {
+    QList<Command> commands;
+    for (const Action& action : step.actions)
+        commands << std::visit(CommandWriter{workspace}, action);
+    return commands;
+}
+
+QString stepScript(const Step& step, const QString& workspace) {
+    QString text;
+    for (const auto& [key, value] : step.environment.asKeyValueRange())
+        text += "export " + shellQuoted(key + '=' + value) + '\n';
+    for (const Action& action : step.actions) {
+        const auto* run = std::get_if<RunAction>(&action);
+        const QString guard = run != nullptr && run->needsCard ? "[ ! -e /dev/nvidiactl ] || " : "";
+        for (const Command& command : std::visit(CommandWriter{workspace}, action))
+            text += guard + commandLine(command) + '\n';
+    }
+    return text;
+}
+
+QString planScript(const Plan& plan) {
+    const WorkspaceLayout workspace{plan.workspace};
+    QString text = "#!/bin/bash\n" + comment(plan.title + " (" + plan.row.id + ')');
+    for (const Licence& licence : plan.licences)
+        text += comment(Text::tr("Running this accepts the %1: %2").arg(licence.title, licence.url));
+    text += R"(set -euo pipefail
+
+# Each step sets its own PATH, so these two are found first.
+cli=$(command -v rekindle-cli) || { echo 'rekindle-cli is not on PATH' >&2; exit 2; }
+conda=$(command -v micromamba) || conda=micromamba
+user_home=$HOME
+rekindle-cli() { HOME=$user_home "$cli" "$@"; }
+micromamba() { command "$conda" "$@"; }
+
+# The settings of your own compilers, conda and pip stay out of the build.
+for name in $(compgen -e); do
+  case $name in
+    HOME | PATH | REKINDLE_* | *_proxy | *_PROXY | SSL_CERT_* | *_CA_BUNDLE | PIP_CERT) ;;
+    *) unset "$name" ;;
+  esac
+done
+
+)";
+    text += shellLine({cli, "prepare", "--workspace", workspace.root}) + '\n';
+    for (const Step& step : plan.steps)
+        text +=
+            '\n' + comment(step.title) + "(\n" + stepScript(withJobs(step, plan.jobs), plan.workspace) + ")\n";
+    return text;
+}
+
+QJsonObject toJson(const Plan& plan) {
+    QJsonArray steps;
+    for (const Step& step : plan.steps)
+        steps << stepJson(withJobs(step, plan.jobs), plan.workspace);
+    QJsonArray licences;
+    for (const Licence& licence : plan.licences)
+        licences << QJsonObject{{"title", licence.title}, {"url", licence.url}};
+    return {{"row", plan.row.id},
+            {"workspace", plan.workspace},
+            {"jobs", plan.jobs},
+            {"download_bytes", plan.downloadBytes()},
+            {"disk_bytes", plan.diskBytes()},
+            {"licences", licences},
+            {"steps", steps}};
+}
+
+QString fingerprint(const Step& step) {
+    Step inputs = step;
+    const auto dropOrigins = [](RemoteFile& file) {
+        if (!file.sha256.isEmpty())
+            file = {{}, file.sha256};
+    };
+    for (Action& action : inputs.actions) {
+        if (auto* fetch = std::get_if<FetchAction>(&action))
+            dropOrigins(fetch->file);
+        else if (auto* unpack = std::get_if<UnpackAction>(&action))
+            dropOrigins(unpack->file);
+    }
+    return sha256Of(stepScript(inputs, {}).toUtf8());
+}
+
+} // namespace rekindle

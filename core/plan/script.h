@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+#include <QJsonObject>
+
+namespace rekindle {
+
+// A command that does what an action does.
+struct Command {
+    QStringList words;
+    QString folder;
+    std::optional<QByteArray> input;
+};
+
+QList<Command> commandsOf(const Step& step, const QString& workspace);
+QStringList condaArguments(const CondaAction& action);
+
+// A step as shell text: its environment, then its commands.
+QString stepScript(const Step& step, const QString& workspace);
+QString planScript(const Plan& plan);
+QJsonObject toJson(const Plan& plan);
+
+// Changes when the step would do something else, and not with its title, its cost or its origins.
+QString fingerprint(const Step& step);
+
+} // namespace rekindle

@@ -1,0 +1,76 @@
+#include "core/plan/variables.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+
+namespace rekindle {
+namespace {
+
+qsizetype closingBrace(const QString& text, qsizetype from) {
+    int open = 1;
+    for (qsizetype i = from; i < text.size(); ++i)
+        if ((open += int(text[i] == '{') - int(text[i] == '}')) == 0)
+            return i;
+    return -1;
+}
+
+} // namespace
+
+QString Variables::expand(const QString& text, const Node& where, int depth) const {
+    QString result;
+    qsizetype copied = 0;
+    for (qsizetype start = 0; (start = text.indexOf("${", copied)) >= 0;) {
+        const qsizetype end = closingBrace(text, start + 2);
+        if (end < 0)
+            where.fail(Text::tr("a “${” is not closed."));
+        if (depth > 16 || result.size() > documentSizeLimit)
+            where.fail(Text::tr("the variables in “%1” refer to each other without end.").arg(text.left(80)));
+        const QString name = expand(text.mid(start + 2, end - start - 2), where, depth + 1);
+        result += text.mid(copied, start - copied) + valueOf(name, where, depth + 1);
+        copied = end + 1;
+    }
+    return result + text.mid(copied);
+}
+
+QString Variables::valueOf(const QString& name, const Node& where, int depth) const {
+    if (facts_.contains(name))
+        return facts_[name];
+    if (!templates_.contains(name))
+        where.fail(Text::tr("there is no variable “%1”.").arg(name) +
+                   didYouMean(name, facts_.keys() + templates_.keys()));
+    return expand(templates_[name], where, depth);
+}
+
+QStringList Variables::texts(const Node& node) const {
+    QStringList texts;
+    for (const Node& item : node.items()) {
+        const QString raw = item.text();
+        if (raw.startsWith("${*") && raw.endsWith('}'))
+            texts << expand("${" + raw.mid(3), item).split(' ', Qt::SkipEmptyParts);
+        else
+            texts << text(item);
+    }
+    return texts;
+}
+
+TextMap Variables::textMap(const Node& node) const {
+    TextMap map;
+    for (const Node& entry : node.entries())
+        map[expand(entry.key(), entry)] = text(entry);
+    return map;
+}
+
+bool Variables::holds(const Node& conditions) const {
+    return std::ranges::all_of(conditions.texts(), [&](const QString& condition) {
+        const bool negated = condition.startsWith("not ");
+        const QString test = condition.mid(negated ? 4 : 0).trimmed();
+        const QString name = test.section('=', 0, 0);
+        const bool known = facts_.contains(name) || templates_.contains(name);
+        const QString value = known ? valueOf(name, conditions, 0) : QString();
+        const bool met = test.contains('=') ? value == test.section('=', 1)
+                                            : !QStringList{"", "0", "no", "false"}.contains(value);
+        return met != negated;
+    });
+}
+
+} // namespace rekindle

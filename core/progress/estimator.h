@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/progress/timings.h"
+
+namespace rekindle {
+
+struct Estimate {
+    double seconds = 0;
+    double low = 0;
+    double high = 0;
+};
+
+// The time that a compile still needs. Each step that has not finished costs what it cost in the record,
+// times this computer's speed for files of its class, as far as the finished ones show it.
+Estimate remainingTime(const Timings& record, const Timings& finished, int jobs);
+
+// The whole compile: the time that `finished` took, without its idle gaps, and the time that remains.
+// With `jobs` 0, as many jobs are assumed as ran side by side so far.
+Estimate totalTime(const Timings& record, const Timings& finished, int jobs);
+
+// For a recipe with no record.
+Estimate roughTime(double cpuSeconds, int jobs);
+
+// For a step that only says how far it is: the further it gets, the more its own pace counts.
+double stepTimeLeft(double expected, double spent, double fraction);
+
+// Keeps a displayed time left from jumping: it counts down, and drifts toward each new estimate.
+class Countdown {
+public:
+    double update(double estimate, double secondsPassed);
+
+private:
+    double shown_ = -1;
+};
+
+} // namespace rekindle

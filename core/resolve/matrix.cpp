@@ -1,0 +1,206 @@
+#include "core/resolve/matrix.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/machine/machine_file.h"
+#include "core/resolve/options.h"
+
+namespace rekindle {
+namespace {
+
+QString rowId(const Release& release, const Build& build) {
+    return release.framework + '-' + release.version.text() + '-' + build.name;
+}
+
+// A release's listed builds, and one from source for every other toolkit that can be installed.
+QList<Build> buildsOf(const Catalog& catalog, const Release& release) {
+    QList<Build> builds = release.builds;
+    for (const Toolkit& toolkit : catalog.toolkits) {
+        Build derived;
+        derived.name = "cu" + QString(toolkit.version.series().text()).remove('.') + "-source";
+        derived.cuda = toolkit.version;
+        derived.platforms = {"linux-x86_64"};
+        derived.userProfile = release.userProfile;
+        const bool listed =
+            std::ranges::any_of(builds, [&](const Build& build) { return build.name == derived.name; });
+        if (!release.recipe.isEmpty() && !toolkit.installer.isEmpty() && !listed)
+            builds << derived;
+    }
+    for (Build& build : builds)
+        if (build.recipe.isEmpty())
+            build.recipe = release.recipe;
+    return builds;
+}
+
+class RowResolver {
+public:
+    RowResolver(const Catalog& catalog, const Machine& machine, const TextMap& options)
+        : catalog_(catalog), rules_(catalog), machine_(machine), options_(catalog, machine, options) {}
+
+    const QList<Capability>& cards() const { return options_.cards(); }
+
+    Row resolve(const Release& release, const Build& build) const {
+        Row row{rowId(release, build), release, build};
+        row.cuda = build.cuda;
+        row.companions = options_.companions(release, build);
+        row.options = options_.recipeOptions(build.recipe);
+        addPlatform(row);
+        if (row.usesCard())
+            addCards(row);
+        addPython(row);
+        if (row.isSource()) {
+            row.gcc = options_.version("gcc",
+                                       build.gcc.isNull() ? rules_.bestCompiler(release, row.cuda) : build.gcc);
+            row.reasons << rules_.compiler(release, row.gcc, row.cuda);
+        }
+        row.evidence = evidenceOf(row);
+        return row;
+    }
+
+private:
+    void addPlatform(Row& row) const {
+        const QString platform = machine_.os + '-' + machine_.arch;
+        if (const Reasons system = rules_.system(machine_.os); row.usesCard() && !system.isEmpty())
+            row.reasons << system;
+        else if (!row.build.platforms.contains(platform))
+            row.reasons << Reason{"os", Text::tr("This recipe is for %1, and the computer is %2.")
+                                            .arg(row.build.platforms.join(", "), platform)};
+        else if (!machine_.glibc.isNull() && machine_.glibc < row.build.glibc)
+            row.reasons << Reason{"os", Text::tr("This package needs glibc %1, and the system has %2.")
+                                            .arg(row.build.glibc.text(), machine_.glibc.text())};
+    }
+
+    void addCards(Row& row) const {
+        row.cards = cards();
+        for (const Capability card : row.cards) {
+            const auto target = rules_.target(card, row.cuda);
+            if (target && !row.architectures.contains(*target))
+                row.architectures << *target;
+            row.reasons << (row.isSource() || !target ? rules_.cardAndToolkit(card, row.cuda)
+                                                      : rules_.cardAndBinary(card, row.build.architectures));
+            row.reasons << rules_.cardAndDriver(card, machine_.driver);
+        }
+        row.reasons << rules_.driverAndToolkit(machine_.driver, machine_.os, row.cuda);
+        if (row.isSource())
+            row.reasons << rules_.releaseAndToolkit(row.release, row.cuda);
+        addCudnn(row);
+    }
+
+    void addCudnn(Row& row) const {
+        row.cudnn = row.build.cudnn;
+        if (row.isSource() && row.cudnn.isNull() && !row.release.cudnn.highest.isNull()) {
+            row.cudnn = rules_.bestCudnn(row.release, row.cuda, row.cards, true);
+            if (row.cudnn.isNull())
+                row.reasons << Reason{
+                    "cudnn-cuda",
+                    Text::tr("No profile has a cuDNN archive for CUDA %1.").arg(row.cuda.series().text())};
+        }
+        if (row.isSource())
+            row.cudnn = options_.version("cudnn", row.cudnn);
+        if (!row.cudnn.isNull())
+            row.reasons << rules_.cudnn(row.release, row.cudnn, row.cuda, row.cards);
+    }
+
+    void addPython(Row& row) const {
+        const VersionRange& own = row.build.python;
+        const VersionRange& accepted = own.lowest.isNull() && own.highest.isNull() ? row.release.python : own;
+        row.python = options_.version("python", rules_.bestPython(accepted));
+        row.reasons << rules_.python(row.release, accepted, row.python);
+    }
+
+    // Evidence is about one combination: other cards or a changed option make it an untried one.
+    Evidence evidenceOf(const Row& row) const {
+        const QList<Capability>& covered = row.build.evidenceFor;
+        const bool sameCards = covered.isEmpty() || std::ranges::all_of(row.cards, [&](Capability card) {
+                                   return covered.contains(card);
+                               });
+        const auto same = [](const Version& listed, const Version& used) {
+            return listed.isNull() || listed.startsWith(used);
+        };
+        const bool sameTools = same(row.build.gcc, row.gcc) && same(row.build.cudnn, row.cudnn);
+        const bool sameOptions = std::ranges::all_of(row.options.keys(), [&](const QString& key) {
+            return row.options[key] == catalog_.options[key].fallback;
+        });
+        return row.isOk() && sameCards && sameTools && sameOptions ? row.build.evidence : Evidence::Untried;
+    }
+
+    const Catalog& catalog_;
+    Rules rules_;
+    const Machine& machine_;
+    Options options_;
+};
+
+auto rank(const Row& row, const Machine& machine) {
+    const bool fitsVideoMemory = std::ranges::all_of(machine.cards, [&](const Card& card) {
+        return card.memoryMib == 0 || card.memoryMib >= row.build.videoMemoryMib;
+    });
+    return std::tuple(row.isOk(), !row.build.special, row.usesCard(), fitsVideoMemory, !row.isSource(),
+                      row.evidence, row.release.version, row.cuda);
+}
+
+} // namespace
+
+QList<Row> resolveMatrix(const Catalog& catalog, const Machine& machine, const TextMap& options) {
+    const RowResolver resolver(catalog, machine, options);
+    QList<Row> rows;
+    for (const Release& release : catalog.releases)
+        for (const Build& build : buildsOf(catalog, release))
+            if (build.cuda.isNull() || !resolver.cards().isEmpty())
+                rows << resolver.resolve(release, build);
+    std::ranges::stable_sort(rows,
+                             [&](const Row& a, const Row& b) { return rank(a, machine) > rank(b, machine); });
+    if (!rows.isEmpty() && rows.first().isOk())
+        rows.first().recommended = true;
+    return rows;
+}
+
+Row resolveChoice(const Catalog& catalog, const Machine& machine, const Choice& choice) {
+    const RowResolver resolver(catalog, machine, choice.options);
+    QStringList ids;
+    for (const Release& release : catalog.releases)
+        for (const Build& build : buildsOf(catalog, release)) {
+            ids << rowId(release, build);
+            if (ids.last().compare(choice.row.trimmed(), Qt::CaseInsensitive) != 0)
+                continue;
+            if (!build.cuda.isNull() && resolver.cards().isEmpty())
+                throw BadInput(
+                    Text::tr("%1 is for an NVIDIA card, and none was found. Give a machine file, or the "
+                             "option “card” or “architectures”.")
+                        .arg(ids.last()));
+            return resolver.resolve(release, build);
+        }
+    throw BadInput(Text::tr("There is no row “%1”.").arg(choice.row) + didYouMean(choice.row, ids));
+}
+
+QString evidenceName(Evidence evidence) {
+    return QStringList{"untried", "reported", "built"}.at(int(evidence));
+}
+
+QString rowTitle(const Catalog& catalog, const Row& row) {
+    const QString release = Rules(catalog).title(row.release);
+    return row.usesCard() ? Text::tr("%1 with CUDA %2").arg(release, row.cuda.series().text())
+                          : Text::tr("%1 for the CPU").arg(release);
+}
+
+QJsonObject toJson(const Row& row) {
+    QJsonObject companions;
+    for (const auto& [name, version] : row.companions.asKeyValueRange())
+        companions[name] = version;
+    return {{"id", row.id},
+            {"framework", row.release.framework},
+            {"version", row.release.version.text()},
+            {"companions", companions},
+            {"cuda", toJson(row.cuda.series())},
+            {"cudnn", toJson(row.cudnn)},
+            {"gcc", toJson(row.gcc)},
+            {"python", toJson(row.python)},
+            {"route", row.isSource() ? "source" : "ready-made"},
+            {"verdict", row.isOk() ? "ok" : "no"},
+            {"reasons", toJson(row.reasons)},
+            {"evidence", evidenceName(row.evidence)},
+            {"evidence_note", row.evidence == row.build.evidence ? row.build.evidenceNote : QString()},
+            {"notes", QJsonArray::fromStringList(row.build.notes)},
+            {"recommended", row.recommended}};
+}
+
+} // namespace rekindle

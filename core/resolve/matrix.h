@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/machine/machine.h"
+#include "core/resolve/rules.h"
+
+namespace rekindle {
+
+// What the user picked: a row's id, and the options that they changed.
+struct Choice {
+    QString row;
+    TextMap options;
+};
+
+struct Row {
+    QString id;
+    Release release;
+    Build build;
+    TextMap companions;
+    // Null for a row that uses the CPU alone.
+    Version cuda;
+    Version cudnn;
+    Version gcc;
+    Version python;
+    QList<Capability> cards;
+    // What a build from source compiles for those cards.
+    QList<Capability> architectures;
+    // The recipe's own options, with their defaults filled in.
+    TextMap options;
+    Reasons reasons;
+    Evidence evidence = Evidence::Untried;
+    bool recommended = false;
+
+    bool isOk() const { return reasons.isEmpty(); }
+    bool usesCard() const { return !cuda.isNull(); }
+    bool isSource() const { return build.route == Route::Source; }
+};
+
+// Every row for the machine, best first.
+QList<Row> resolveMatrix(const Catalog& catalog, const Machine& machine, const TextMap& options = {});
+// Throws BadInput for an unknown row or option.
+Row resolveChoice(const Catalog& catalog, const Machine& machine, const Choice& choice);
+
+QString evidenceName(Evidence evidence);
+// "PyTorch 1.13.1 with CUDA 11.2"
+QString rowTitle(const Catalog& catalog, const Row& row);
+QJsonObject toJson(const Row& row);
+
+} // namespace rekindle

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/catalog/catalog.h"
+#include "core/machine/machine.h"
+
+namespace rekindle {
+
+// The KEY=VALUE changes of a choice. The constructor throws BadInput for an unknown key or value.
+class Options {
+public:
+    Options(const Catalog& catalog, const Machine& machine, const TextMap& given);
+
+    // The distinct capabilities to serve, oldest first.
+    const QList<Capability>& cards() const { return cards_; }
+    Version version(const QString& key, const Version& fallback) const;
+    TextMap companions(const Release& release, const Build& build) const;
+    TextMap recipeOptions(const QString& recipe) const;
+
+private:
+    void validate(const QString& key, QString& value) const;
+    QList<Capability> chooseCards(const Machine& machine) const;
+
+    const Catalog& catalog_;
+    TextMap given_;
+    QList<Capability> cards_;
+};
+
+// The devices that a name or a PCI id stands for. One name can hide several chips.
+QList<Device> findDevices(const Catalog& catalog, const QString& nameOrId);
+
+} // namespace rekindle
