@@ -1,0 +1,63 @@
+#include "core/run/compile_watch.h"
+
+#include "core/base/files.h"
+#include "core/plan/planner.h"
+#include "core/platform/governor.h"
+#include "core/platform/memory.h"
+
+#include <QRegularExpression>
+#include <QThread>
+
+namespace rekindle {
+namespace {
+
+constexpr qint64 unknownPeakMib = 2000;
+
+QString processorName() {
+    static const QRegularExpression model(R"(model name\s*:\s*(.*))");
+    return model.match(readFileIfAny("/proc/cpuinfo")).captured(1);
+}
+
+} // namespace
+
+void writeLimits(const WorkspaceLayout& workspace, int jobs, bool gentle) {
+    const qint64 budget = memoryBudgetMib(platform::memoryNow().totalMib);
+    const platform::Limits limits{jobs, gentle ? budget * 2 / 3 : budget, gentle};
+    writeFile(workspace.governor() + "/limits", QByteArray::fromStdString(limits.text()));
+}
+
+void writePeaks(const WorkspaceLayout& workspace, const Plan& plan) {
+    QMap<QString, qint64> peaks{{"*", unknownPeakMib}};
+    for (const Timing& step : plan.record + readLauncherRecord(workspace))
+        if (!step.cached)
+            peaks[step.output] = std::max<qint64>(1, step.peakMib);
+    QByteArray table;
+    for (const auto& [output, mib] : peaks.asKeyValueRange())
+        table += output.toUtf8() + '\t' + QByteArray::number(mib) + '\n';
+    writeFile(workspace.governor() + "/peaks.tsv", table);
+}
+
+Timings readLauncherRecord(const WorkspaceLayout& workspace, qint64 from) {
+    return parseLauncherRecord(readFileIfAny(workspace.launcherRecord()).mid(from));
+}
+
+void saveRecord(const HomeLayout& home, const Plan& plan) {
+    const WorkspaceLayout workspace{plan.workspace};
+    const Timings all = readLauncherRecord(workspace);
+    const Timings compiled = undisturbed(all, plan.jobs);
+    const QByteArray text = formatTimings(
+        compiled, {QString("hardware: %1, %2 threads, %3 MiB")
+                       .arg(processorName(), QString::number(QThread::idealThreadCount()),
+                            QString::number(platform::memoryNow().totalMib)),
+                   QString("jobs: %1").arg(plan.jobs),
+                   "method: each step's measured CPU time, laid end to end on one lane for each job"});
+    writeFile(workspace.logs() + "/timings.tsv", text);
+
+    QSet<QString> outputs;
+    for (const Timing& step : all)
+        outputs << step.output;
+    if (!compiled.isEmpty() && compiled.size() * 10 >= outputs.size() * 9)
+        writeFile(home.timings(plan.row.id), text);
+}
+
+} // namespace rekindle

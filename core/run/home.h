@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/plan/planner.h"
+
+namespace rekindle {
+
+// REKINDLE_HOME, or "rekindle" in the user's data folder.
+HomeLayout findHome();
+
+// The built-in profiles, those in the home, and those in `folders`.
+Catalog loadCatalogFor(const HomeLayout& home, const QStringList& folders);
+
+// With an empty `workspace`, the row's own folder in the home.
+PlanSettings planSettings(const HomeLayout& home, const Row& row, const QString& workspace, int jobs);
+
+// The workspaces that still exist, the latest first.
+QStringList knownWorkspaces(const HomeLayout& home);
+void rememberWorkspace(const HomeLayout& home, const QString& workspace);
+
+} // namespace rekindle

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/plan/plan.h"
+#include "core/run/job_log.h"
+#include "core/run/journal.h"
+#include "core/run/saved_job.h"
+#include "core/run/workspace.h"
+#include "core/steps/context.h"
+
+#include <condition_variable>
+#include <thread>
+
+namespace rekindle {
+
+struct JobRequest {
+    Plan plan;
+    SavedJob saved;
+    HomeLayout home;
+    Sources sources;
+    // Stop after the last step of this kind.
+    QString until;
+    bool gentle = false;
+    // Below this much free disk the job pauses.
+    qint64 diskReserve = 512 * mebibyte;
+};
+
+enum class StepState { Waiting, Running, Done, AlreadyDone, Failed, Cancelled };
+
+struct JobStatus {
+    enum class State { Running, Paused, Done, Failed, Cancelled };
+    State state = State::Running;
+    QList<StepState> steps;
+    int current = -1;
+    // Weighted by time.
+    double fraction = 0;
+    double secondsLeft = 0;
+    double memoryInUse = 0;
+    // Why it failed, or why it paused by itself.
+    QString message;
+
+    bool isOver() const { return state != State::Running && state != State::Paused; }
+};
+
+// Runs a plan on threads of its own. The wizard and the command line both poll status() and read the log file.
+class Job {
+public:
+    // Takes the workspace and starts. Throws BadInput if the job cannot start at all.
+    explicit Job(JobRequest request);
+    // Cancels, and waits for every process to go.
+    ~Job();
+    Job(const Job&) = delete;
+    Job& operator=(const Job&) = delete;
+
+    const Plan& plan() const { return request_.plan; }
+    JobStatus status() const;
+    JobStatus wait();
+
+    void setPaused(bool paused);
+    void cancel() { control_.cancelled = true; }
+    void setLimits(int jobs, bool gentle);
+
+private:
+    void run();
+    void checkRoom(const Context& context) const;
+    void runStep(Context& context, int index);
+    void finish(JobStatus::State state, const QString& message);
+    void watch();
+    void updateTimeLeft(double secondsPassed);
+    void guardDisk();
+
+    JobRequest request_;
+    WorkspaceLayout layout_;
+    std::optional<Workspace> workspace_;
+    Journal journal_;
+    JobLog log_;
+    Control control_;
+    QList<int> pending_;
+    std::atomic<int> jobs_;
+    std::atomic<double> stepFraction_ = 0;
+    std::atomic<qint64> recordStart_ = 0;
+
+    mutable std::mutex mutex_;
+    std::condition_variable ended_;
+    JobStatus status_;
+    bool pausedByUser_ = false;
+    bool pausedForDisk_ = false;
+    double stepSeconds_ = 0;
+    double jobSeconds_ = 0;
+    double secondsDoneBefore_ = 0;
+    Countdown countdown_;
+
+    std::jthread worker_;
+    std::jthread watcher_;
+};
+
+} // namespace rekindle

@@ -1,0 +1,65 @@
+#include "core/run/saved_job.h"
+
+#include "core/base/files.h"
+#include "core/base/yaml.h"
+#include "core/machine/machine_file.h"
+
+#include <QFileInfo>
+
+namespace rekindle {
+namespace {
+
+constexpr int format = 1;
+
+QJsonObject choiceJson(const Choice& choice) {
+    QJsonObject options;
+    for (const auto& [key, value] : choice.options.asKeyValueRange())
+        options[key] = value;
+    return {{"format", format}, {"row", choice.row}, {"options", options}};
+}
+
+Choice choiceFrom(const Node& node) {
+    node.requireFormat(format);
+    node.allowKeys({"format", "row", "options"});
+    return {node["row"].text(), node["options"].textMap()};
+}
+
+} // namespace
+
+SavedJob savedJobFrom(const Node& document) {
+    document.requireFormat(format);
+    return {machineFrom(document["machine"]), choiceFrom(document["choice"]), document["profiles"].texts(),
+            document["title"].text({}),       document["status"].text({}),    document["failed_step"].text({}),
+            document["message"].text({})};
+}
+
+std::optional<SavedJob> readSavedJob(const WorkspaceLayout& workspace) {
+    if (!QFileInfo::exists(workspace.marker()))
+        return std::nullopt;
+    const Node document = readYaml(workspace.marker());
+    document.requireFormat(format);
+    return document["choice"] ? std::optional(savedJobFrom(document)) : std::nullopt;
+}
+
+void writeSavedJob(const WorkspaceLayout& workspace, const std::optional<SavedJob>& job) {
+    if (!job)
+        return writeJson(workspace.marker(), {{"format", format}});
+    writeJson(workspace.marker(), {{"format", format},
+                                   {"machine", toJson(job->machine)},
+                                   {"choice", choiceJson(job->choice)},
+                                   {"profiles", QJsonArray::fromStringList(job->profileFolders)},
+                                   {"title", job->title},
+                                   {"status", job->status},
+                                   {"failed_step", job->failedStep},
+                                   {"message", job->message}});
+}
+
+Choice readChoiceFile(const QString& path) {
+    return choiceFrom(readYaml(path));
+}
+
+void writeChoiceFile(const QString& path, const Choice& choice) {
+    writeJson(path, choiceJson(choice));
+}
+
+} // namespace rekindle

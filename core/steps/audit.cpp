@@ -1,0 +1,71 @@
+#include "core/steps/audit.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+
+namespace rekindle {
+namespace {
+
+bool nameMatches(const BinaryFile& file, const QString& wildcard) {
+    return QRegularExpression::fromWildcard(wildcard, Qt::CaseSensitive)
+        .match(file.path.section('/', -1))
+        .hasMatch();
+}
+
+QStringList faultsOf(const BinaryFile& file, const AuditAction& action) {
+    QStringList faults;
+    if (!file.problem.isEmpty())
+        faults << file.path + ": " + file.problem;
+    for (const Capability card : action.cards)
+        if (file.code.hasGpuCode() && !file.code.runsOn(card))
+            faults << Text::tr("%1 has no code for %2; it holds %3.")
+                          .arg(file.path, card.sm(), (file.code.sassNames() + file.code.ptxNames()).join(", "));
+    if (!action.glibc.isNull() && action.glibc < file.code.glibc)
+        faults << Text::tr("%1 needs glibc %2, and the computer has %3.")
+                      .arg(file.path, file.code.glibc.text(), action.glibc.text());
+    return faults;
+}
+
+} // namespace
+
+Audit audit(const AuditAction& action, const QString& temporaryFolder, const Checkpoint& checkpoint) {
+    Audit result;
+    for (const QString& path : action.paths)
+        result.inspection.files << inspect(path, temporaryFolder, checkpoint).files;
+    for (const BinaryFile& file : result.inspection.files) {
+        const bool ignored =
+            std::ranges::any_of(action.ignore, [&](const QString& name) { return nameMatches(file, name); });
+        (ignored ? result.tolerated : result.faults) << faultsOf(file, action);
+    }
+    for (const QString& name : action.gpuCodeIn)
+        if (std::ranges::none_of(result.inspection.files, [&](const BinaryFile& file) {
+                return file.code.hasGpuCode() && nameMatches(file, name);
+            }))
+            result.faults << Text::tr("There is no %1 with GPU code: CUDA was left out.").arg(name);
+    return result;
+}
+
+QJsonObject toJson(const Audit& audit) {
+    QJsonObject object = toJson(audit.inspection);
+    object["faults"] = QJsonArray::fromStringList(audit.faults);
+    object["tolerated"] = QJsonArray::fromStringList(audit.tolerated);
+    return object;
+}
+
+void runAudit(const Context& context, const AuditAction& action) {
+    const Audit result = audit(action, context.workspace.temporary(), context.checkpoint());
+    writeJson(context.workspace.logs() + '/' + context.stepId + ".json", toJson(result));
+    for (const BinaryFile& file : result.inspection.files)
+        if (file.code.hasGpuCode())
+            context.say(file.path + ": " + (file.code.sassNames() + file.code.ptxNames()).join(' '));
+    if (const Version glibc = result.inspection.total().glibc; !glibc.isNull())
+        context.say(Text::tr("The newest glibc that any file needs is %1.").arg(glibc.text()));
+    for (const QString& fault : result.tolerated)
+        context.say(Text::tr("Known, and not used: %1").arg(fault));
+    if (!result.faults.isEmpty())
+        throw Failure(result.faults.mid(0, 5).join(' '));
+}
+
+} // namespace rekindle

@@ -1,0 +1,148 @@
+#include "core/steps/fetch.h"
+
+#include "core/base/archive_reader.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/steps/packages.h"
+
+#include <QDir>
+#include <QLockFile>
+
+namespace rekindle {
+namespace {
+
+QStringList allowedOrigins(const Context& context, const RemoteFile& file) {
+    QStringList origins = file.origins;
+    if (const QString handedIn = context.home.inbox() + '/' + file.name; QFileInfo(handedIn).isFile())
+        origins.prepend(handedIn);
+    origins.removeIf([&](const QString& origin) { return !context.sources.allows(originKind(origin)); });
+    return origins;
+}
+
+class Fetcher {
+public:
+    Fetcher(Context& context, const RemoteFile& file, const Patience& patience)
+        : context_(context), file_(file), patience_(patience), target_(context.home.cached(file)),
+          pin_(context.workspace.state() + "/pins/" + QFileInfo(target_).fileName()),
+          digest_(file.sha256.isEmpty() ? QString(readFileIfAny(pin_)) : file.sha256) {}
+
+    QString run() {
+        makeFolder(context_.home.downloads());
+        QLockFile lock(target_ + ".lock");
+        lock.setStaleLockTime(0);
+        while (!lock.tryLock(200)) {
+            if (lock.error() != QLockFile::LockFailedError)
+                throw Failure(Text::tr("Cannot write in %1. Is the disk full?").arg(context_.home.downloads()));
+            context_.control.checkpoint();
+        }
+        if (QFileInfo::exists(target_) && !isRight(target_)) {
+            context_.say(Text::tr("The cached copy of %1 is damaged, so it is fetched again.").arg(file_.name));
+            removePath(target_);
+        }
+        if (!QFileInfo::exists(target_))
+            tryOrigins();
+        if (digest_.isEmpty()) {
+            digest_ = sha256OfFile(target_, context_.checkpoint());
+            writeFile(pin_, digest_.toUtf8());
+            context_.say(
+                Text::tr("No digest is published for %1. This workspace will now insist on SHA-256 %2.")
+                    .arg(file_.name, digest_));
+        }
+        return target_;
+    }
+
+private:
+    bool isRight(const QString& path) const {
+        return digest_.isEmpty() ? !looksLikeWebPage(path)
+                                 : sha256OfFile(path, context_.checkpoint()) == digest_;
+    }
+
+    void tryOrigins() {
+        QStringList problems;
+        for (const QString& origin : allowedOrigins(context_, file_)) {
+            const QString shown = originKind(origin) == "maker" ? QUrl(origin).toDisplayString() : origin;
+            try {
+                context_.say(Text::tr("Fetching %1 from %2").arg(file_.name, shown));
+                fetchFrom(origin);
+                return;
+            } catch (const Error& error) {
+                problems << shown + ": " + error.message();
+            }
+        }
+        if (problems.isEmpty())
+            problems << Text::tr("none of its origins is among the allowed sources (%1)")
+                            .arg(context_.sources.kinds.join(", "));
+        throw Failure(Text::tr("Could not fetch %1: %2. If you have the file, put it in %3.")
+                          .arg(file_.name, problems.join("; "), context_.home.inbox()));
+    }
+
+    void fetchFrom(const QString& origin) {
+        if (originKind(origin) == "maker")
+            return fetchUrl(QUrl(origin));
+        const QString folder = target_ + ".incoming";
+        removePath(folder);
+        makeFolder(folder);
+        const auto tidy = qScopeGuard([&] { QDir(folder).removeRecursively(); });
+        if (isPackageOrigin(origin)) {
+            downloadPackage(context_, origin, folder);
+        } else {
+            QFile source(origin.startsWith("file:") ? QUrl(origin).toLocalFile() : origin);
+            if (!source.copy(folder + "/copy"))
+                throw Failure(source.exists() ? source.errorString() : Text::tr("there is no such file"));
+        }
+        // A source package may come as several files; the one that is wanted is the largest.
+        const QFileInfoList files = QDir(folder).entryInfoList(QDir::Files, QDir::Size);
+        if (files.isEmpty())
+            throw Failure(Text::tr("there is no such file"));
+        accept(files.first().filePath());
+    }
+
+    void fetchUrl(const QUrl& url) {
+        const QString partial = target_ + '.' + sha256Of(url.toEncoded()).left(8) + ".part";
+        const bool resumed = QFileInfo(partial).size() > 0;
+        download(context_, url, partial, patience_);
+        if (resumed && !isRight(partial)) {
+            context_.say(Text::tr("The part from earlier does not fit the rest, so the download starts over."));
+            removePath(partial);
+            download(context_, url, partial, patience_);
+        }
+        removePath(partial + ".validator");
+        accept(partial);
+    }
+
+    void accept(const QString& path) const {
+        if (isRight(path))
+            return movePath(path, target_);
+        const QString problem =
+            looksLikeWebPage(path)
+                ? Text::tr("it is a web page, such as a login page, and not the file")
+                : Text::tr("checksum mismatch: its SHA-256 is %1, not %2").arg(sha256OfFile(path), digest_);
+        removePath(path);
+        throw Failure(problem);
+    }
+
+    Context& context_;
+    const RemoteFile& file_;
+    Patience patience_;
+    QString target_;
+    QString pin_;
+    QString digest_;
+};
+
+} // namespace
+
+QString originKind(const QString& origin) {
+    if (origin.startsWith("http://", Qt::CaseInsensitive) || origin.startsWith("https://", Qt::CaseInsensitive))
+        return "maker";
+    return isPackageOrigin(origin) ? "packages" : "local";
+}
+
+bool canFetch(const Context& context, const RemoteFile& file) {
+    return QFileInfo::exists(context.home.cached(file)) || !allowedOrigins(context, file).isEmpty();
+}
+
+QString fetch(Context& context, const RemoteFile& file, const Patience& patience) {
+    return Fetcher(context, file, patience).run();
+}
+
+} // namespace rekindle

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/steps/http.h"
+
+namespace rekindle {
+
+// "maker", "packages" or "local".
+QString originKind(const QString& origin);
+
+// False when the file is neither in the cache, nor handed in, nor to be had from an allowed origin.
+bool canFetch(const Context& context, const RemoteFile& file);
+
+// Puts the file in the download cache, from the first origin that gives the right bytes, and returns its path.
+QString fetch(Context& context, const RemoteFile& file, const Patience& patience = {});
+
+} // namespace rekindle

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/plan/plan.h"
+#include "core/steps/context.h"
+
+namespace rekindle {
+
+// debian:SUITE/NAME, debian-source:SUITE/NAME, debian-diff:SUITE/NAME or pypi-source:REQUIREMENT.
+bool isPackageOrigin(const QString& origin);
+
+// Has apt or pip download the package's files into an empty folder. Nothing is installed.
+void downloadPackage(Context& context, const QString& origin, const QString& folder);
+
+// `fetchMicromamba` is called when there is none beside the program or on PATH.
+void createEnvironment(const Context& context, const CondaAction& action,
+                       const std::function<QString()>& fetchMicromamba);
+
+} // namespace rekindle

@@ -1,0 +1,139 @@
+#include "core/steps/process.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/machine/probe.h"
+#include "core/platform/supervisor.h"
+#include "core/progress/build_output.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace rekindle {
+namespace {
+
+// Output with no line end at all is passed on in pieces of this size.
+constexpr qsizetype longestHeldLine = 16 * mebibyte;
+
+class LineSplitter {
+public:
+    explicit LineSplitter(std::function<void(QByteArrayView)> sink) : sink_(std::move(sink)) {}
+
+    void add(const QByteArray& bytes) {
+        const qsizetype searched = held_.size();
+        held_ += bytes;
+        qsizetype start = 0;
+        for (qsizetype end = 0; (end = held_.indexOf('\n', std::max(start, searched))) >= 0; start = end + 1)
+            sink_(QByteArrayView(held_).sliced(start, end - start));
+        held_.remove(0, start);
+        if (held_.size() > longestHeldLine)
+            finish();
+    }
+    void finish() {
+        if (!held_.isEmpty())
+            sink_(std::exchange(held_, {}));
+    }
+
+private:
+    std::function<void(QByteArrayView)> sink_;
+    QByteArray held_;
+};
+
+} // namespace
+
+TextMap userEnvironment() {
+    const QProcessEnvironment system = QProcessEnvironment::systemEnvironment();
+    TextMap environment;
+    for (const QString& name : system.keys())
+        environment[name] = system.value(name);
+    return environment;
+}
+
+TextMap networkEnvironment() {
+    static const QRegularExpression wanted(
+        "^((https?|all|no)_proxy|SSL_CERT_(FILE|DIR)|(REQUESTS|CURL)_CA_BUNDLE|PIP_CERT)$",
+        QRegularExpression::CaseInsensitiveOption);
+    TextMap environment = userEnvironment();
+    environment.removeIf([](TextMap::iterator entry) { return !wanted.match(entry.key()).hasMatch(); });
+    return environment;
+}
+
+int runProcess(const Context& context, const QStringList& command, const QString& folder,
+               const LineFilter& filter) {
+    context.control.checkpoint();
+    context.say("$ " + shellLine(command));
+    QProcessEnvironment environment;
+    for (const auto& [name, value] : context.environment.asKeyValueRange())
+        environment.insert(name, value);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(folder);
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(helperProgram(), QStringList{"supervise"} + command);
+    if (!process.waitForStarted(-1))
+        throw Failure(
+            Text::tr("Cannot start %1 in %2: %3").arg(command.first(), folder, process.errorString()));
+
+    LineSplitter lines([&](QByteArrayView line) {
+        if (const auto fraction = progressIn(line))
+            context.progress(*fraction);
+        if (!filter || !filter(line))
+            context.output(line);
+    });
+    for (bool stopped = false; process.state() != QProcess::NotRunning;) {
+        if (context.control.cancelled) {
+            process.closeWriteChannel();
+        } else if (stopped != context.control.paused) {
+            stopped = !stopped;
+            process.putChar(stopped ? platform::pauseOrder : platform::resumeOrder);
+        }
+        process.waitForReadyRead(100);
+        lines.add(process.readAll());
+    }
+    lines.add(process.readAll());
+    lines.finish();
+    if (context.control.cancelled)
+        throw Cancelled();
+    return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : 128 + process.exitCode();
+}
+
+void runOrFail(const Context& context, const QStringList& command, const QString& folder,
+               const LineFilter& filter) {
+    if (const int status = runProcess(context, command, folder, filter))
+        throw Failure(Text::tr("%1 ended with exit status %2.")
+                          .arg(command.first().section('/', -1), QString::number(status)));
+}
+
+bool cardIsHere(const QList<Capability>& cards) {
+    return std::ranges::any_of(runProbe().cards,
+                               [&](const Card& card) { return cards.contains(card.capability); });
+}
+
+void runAction(const Context& context, const RunAction& action, const QList<Capability>& cards) {
+    if (action.needsCard && !cardIsHere(cards)) {
+        context.say(
+            Text::tr("Not run, because the card is not in this computer: %1").arg(shellLine(action.command)));
+        return;
+    }
+    QList<QRegularExpression> unseen;
+    for (const QString& pattern : action.expect.keys() + action.forbid.keys())
+        unseen << QRegularExpression(pattern);
+    QStringList seen;
+    runOrFail(context, action.command, action.folder, [&](QByteArrayView line) {
+        unseen.removeIf([&](const QRegularExpression& pattern) {
+            const bool matches = pattern.match(QString::fromUtf8(line)).hasMatch();
+            if (matches)
+                seen << pattern.pattern();
+            return matches;
+        });
+        return false;
+    });
+    for (const auto& [pattern, message] : action.forbid.asKeyValueRange())
+        if (seen.contains(pattern))
+            throw Failure(message);
+    for (const auto& [pattern, message] : action.expect.asKeyValueRange())
+        if (!seen.contains(pattern))
+            throw Failure(message);
+}
+
+} // namespace rekindle

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/plan/plan.h"
+#include "core/steps/context.h"
+
+namespace rekindle {
+
+// Of the user's own settings, only those that say how to reach the network.
+TextMap networkEnvironment();
+TextMap userEnvironment();
+
+// Returns true to keep the line out of the log.
+using LineFilter = std::function<bool(QByteArrayView line)>;
+
+// Runs a program under the supervisor and logs its output. Returns its exit status, or throws Cancelled
+// once its whole tree is gone.
+int runProcess(const Context& context, const QStringList& command, const QString& folder,
+               const LineFilter& filter = {});
+// Throws Failure unless the status is 0.
+void runOrFail(const Context& context, const QStringList& command, const QString& folder,
+               const LineFilter& filter = {});
+
+bool cardIsHere(const QList<Capability>& cards);
+void runAction(const Context& context, const RunAction& action, const QList<Capability>& cards);
+
+} // namespace rekindle

@@ -1,0 +1,80 @@
+#include "core/steps/verify.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/steps/process.h"
+
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+namespace rekindle {
+namespace {
+
+constexpr QByteArrayView resultMark = "rekindle-check: ";
+
+Check checkFrom(const QJsonObject& object) {
+    return {object["name"].toString(), object["status"].toString(), object["detail"].toString()};
+}
+
+} // namespace
+
+Checks runChecks(const Context& context, const CheckRequest& request) {
+    // A real file in a folder of its own: TorchScript reads the source, and no stray torch.py is imported.
+    makeFolder(context.home.temporary());
+    const QTemporaryDir folder(context.home.temporary() + "/checks-XXXXXX");
+    const QString script = folder.filePath("gpu_checks.py");
+    writeFile(script, readFile(":/resources/checks/gpu_checks.py"));
+
+    QStringList command{request.python, script};
+    for (const Capability card : request.cards)
+        command << "--cc" << card.text();
+    if (request.cpuOnly)
+        command << "--cpu";
+    else if (!request.cards.isEmpty() && !cardIsHere(request.cards))
+        command << "--card-elsewhere";
+
+    Checks checks;
+    QString lastLine;
+    const int status = runProcess(context, command, folder.path(), [&](QByteArrayView line) {
+        if (!line.startsWith(resultMark)) {
+            lastLine = QString::fromUtf8(line);
+            return false;
+        }
+        checks << checkFrom(QJsonDocument::fromJson(line.sliced(resultMark.size()).toByteArray()).object());
+        context.say(QString("%1: %2: %3").arg(checks.last().name, checks.last().status, checks.last().detail));
+        return true;
+    });
+    if (checks.isEmpty() || (status != 0 && (allPassed(checks) || status != 1)))
+        checks << Check{
+            "python", "failed",
+            Text::tr("The checks broke off with exit status %1. %2").arg(QString::number(status), lastLine)};
+    return checks;
+}
+
+bool allPassed(const Checks& checks) {
+    return std::ranges::count(checks, QString("failed"), &Check::status) == 0;
+}
+
+QJsonObject toJson(const Checks& checks) {
+    QJsonArray array;
+    for (const Check& check : checks)
+        array << QJsonObject{{"name", check.name}, {"status", check.status}, {"detail", check.detail}};
+    return {{"checks", array}};
+}
+
+Checks checksFrom(const QJsonObject& object) {
+    Checks checks;
+    for (const auto& value : object["checks"].toArray())
+        checks << checkFrom(value.toObject());
+    return checks;
+}
+
+void runVerify(const Context& context, const VerifyAction& action) {
+    const Checks checks = runChecks(context, {action.python, action.cards, action.cards.isEmpty()});
+    writeJson(context.workspace.checks(), toJson(checks));
+    for (const Check& check : checks)
+        if (check.status == "failed")
+            throw Failure(Text::tr("The check “%1” failed: %2").arg(check.name, check.detail));
+}
+
+} // namespace rekindle

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/plan/plan.h"
+#include "core/steps/context.h"
+
+namespace rekindle {
+
+struct Check {
+    QString name;
+    // "passed", "failed" or "skipped"
+    QString status;
+    QString detail;
+};
+using Checks = QList<Check>;
+
+struct CheckRequest {
+    QString python;
+    // The cards that the framework is meant for. If none of them is here, what needs one is skipped.
+    // With an empty list, a card must be here and work.
+    QList<Capability> cards;
+    bool cpuOnly = false;
+};
+
+Checks runChecks(const Context& context, const CheckRequest& request);
+bool allPassed(const Checks& checks);
+QJsonObject toJson(const Checks& checks);
+Checks checksFrom(const QJsonObject& object);
+
+// Saves the checks beside the log, and throws Failure if one failed.
+void runVerify(const Context& context, const VerifyAction& action);
+
+} // namespace rekindle
