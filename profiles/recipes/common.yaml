@@ -1,0 +1,115 @@
+# What every recipe shares: folders, the clean environment, options, licences, and the last steps.
+format: 1
+
+frameworks: {pytorch: PyTorch, tensorflow: TensorFlow}
+
+options:
+  card: {title: "The card to build for: its number in this computer, its name or its PCI id"}
+  architectures: {title: "Compute capabilities to build for, such as 3.5;5.0"}
+  companions: {title: "Companion packages, such as torchvision, or none"}
+  python: {title: Python version}
+  cudnn: {title: cuDNN version}
+  gcc: {title: GCC version}
+  debug: {title: "Debug build (no optimisation, with symbols)", values: [no, yes], default: no}
+  cuda_home: {title: "A CUDA toolkit that is already installed, in place of the download"}
+
+licences:
+  cuda: {title: NVIDIA CUDA Toolkit licence, url: "https://docs.nvidia.com/cuda/eula/index.html"}
+  cudnn: {title: NVIDIA cuDNN licence, url: "https://docs.nvidia.com/deeplearning/sdk/cudnn-sla/index.html"}
+
+variables:
+  toolchain: ${work}/toolchain
+  toolkit: ${work}/cuda
+  triple: ${arch}-conda-linux-gnu
+  gnu: ${toolchain}/bin/${triple}
+  tool_path: ${toolchain}/bin:${toolkit}/bin:/usr/bin:/bin
+  pip_offline: -m pip install --no-index --no-deps --force-reinstall
+  # What a recipe may change in the steps below.
+  extra_pins: ""
+  unused_libraries: ""
+  # No framework calls these parts of CUDA, and they hold a stub for nvcc's default architecture alone.
+  not_audited: libcufftw* libnpp* libnvblas* ${unused_libraries}
+
+environments:
+  # Every step starts from this, and not from the user's environment.
+  base:
+    PATH: /usr/bin:/bin
+    HOME: ${tmp}
+    TMPDIR: ${tmp}
+    LC_ALL: C.UTF-8
+    PYTHONNOUSERSITE: 1
+    PYTHONUNBUFFERED: 1
+    PIP_CONFIG_FILE: /dev/null
+    PIP_DISABLE_PIP_VERSION_CHECK: 1
+    PIP_ROOT_USER_ACTION: ignore
+  conda:
+    MAMBA_ROOT_PREFIX: ${home}/conda
+    # Packages are chosen for the target computer, not for the one that builds.
+    CONDA_OVERRIDE_GLIBC: ${glibc}
+    CONDA_OVERRIDE_CUDA: ${cuda}
+  tools:
+    PATH: ${tool_path}
+  cached-compile:
+    NINJA_STATUS: "[%f/%t] "
+    CMAKE_C_COMPILER_LAUNCHER: ${launcher}
+    CMAKE_CXX_COMPILER_LAUNCHER: ${launcher}
+    CMAKE_CUDA_COMPILER_LAUNCHER: ${launcher}
+    CMAKE_CXX_LINKER_LAUNCHER: ${launcher}
+    REKINDLE_CCACHE: ${toolchain}/bin/ccache
+    CCACHE_DIR: ${home}/ccache
+    CCACHE_MAXSIZE: 5G
+    CCACHE_BASEDIR: ${work}
+    CCACHE_NOHASHDIR: 1
+    CCACHE_DEPEND: 1
+    CCACHE_COMPILERCHECK: "%compiler% --version"
+    CCACHE_SLOPPINESS: pch_defines,time_macros,include_file_mtime,include_file_ctime
+
+recipes:
+  # Compiles and links, in the first minutes, what the long build will need at its end.
+  trial-kernel:
+    steps:
+      - id: preflight
+        kind: preflight
+        title: Try the toolchain on a small kernel, cuBLAS and cuDNN
+        when: uses_card
+        environment: tools
+        seconds: 8
+        always: true
+        do:
+          - {write: "${work}/trial/trial_kernel.cu", resource: preflight/trial_kernel.cu}
+          - {write: "${work}/trial/trial_libraries.cu", resource: preflight/trial_libraries.cu}
+          - run: [nvcc, -ccbin, "${cxx}", "${*gencode}", -o, trial_kernel, trial_kernel.cu]
+            in: ${work}/trial
+          - run: [nvcc, -ccbin, "${cxx}", "${*gencode}", "-I${cudnn_home}/include", "-L${cudnn_home}/lib", -lcublas, -lcudnn,
+                  -Xlinker, "-rpath=${cudnn_home}/lib:${toolkit}/lib64", -o, trial_libraries, trial_libraries.cu]
+            in: ${work}/trial
+          - {audit: ["${work}/trial", "${toolkit}/lib64", "${cudnn_home}/lib"], gpu_code_in: trial_kernel, ignore: "${*not_audited}"}
+          - {run: [./trial_kernel], in: "${work}/trial", needs_card: true}
+          - {run: [./trial_libraries], in: "${work}/trial", needs_card: true}
+
+  # Takes ${pins}: what pip must leave alone.
+  finish-environment:
+    steps:
+      - id: protect
+        kind: install
+        title: Keep pip from replacing the framework
+        do:
+          - run: [sh, -c, 'printf "%s\n" "$@" > constraints.txt', sh, "${*pins}", "${*extra_pins}"]
+            in: ${env}
+          - run: [sh, -c, 'printf "[install]\nconstraint = %s\n" "$(bin/python -c "$1")" > pip.conf', sh,
+                  'import pathlib; print(pathlib.Path("constraints.txt").resolve().as_uri())']
+            in: ${env}
+          - {write: "${env}/activate", resource: build/activate.sh}
+      - id: audit-environment
+        kind: audit
+        title: Check that every library has code for the card
+        seconds: 5
+        do:
+          - {audit: "${env}", gpu_code_in: "${*gpu_libraries}", ignore: "${*not_audited}"}
+      - id: verify
+        kind: verify
+        title: Run the checks
+        seconds: 20
+        always: true
+        do:
+          - verify: ${env}/bin/python

@@ -1,0 +1,126 @@
+# Three ways to a CUDA toolkit in ${toolkit}, none of which needs root.
+format: 1
+
+files:
+  debian-cuda-11.2-tools:
+    name: nvidia-cuda-toolkit_11.2.2-3+deb11u3_amd64.deb
+    sha256: d6dda1647ca72d6c5f601b21355c631aba9849ae99cc3cfa14a7e6796eae4cb8
+    bytes: 60557632
+    origins: debian:bullseye/nvidia-cuda-toolkit
+  debian-cuda-11.2-dev:
+    name: nvidia-cuda-dev_11.2.2-3+deb11u3_amd64.deb
+    sha256: 412b4900e53de43f020a8d0d362f68576f8ac5433d132a3de9d2d303d67f3a96
+    bytes: 557460688
+    origins: debian:bullseye/nvidia-cuda-dev
+  debian-cub:
+    name: libcub-dev_1.11.0-1_all.deb
+    sha256: b02f0a2ccb072c1095356bbbc68d77cf2577f54011321081e844eb8f08959225
+    bytes: 181272
+    origins: debian:bullseye/libcub-dev
+  debian-thrust:
+    name: libthrust-dev_1.11.0-1_all.deb
+    sha256: b7c6031cab5138fe0881438f02f6811c18e8f977e1b61363ce0cb2c91a6ca0aa
+    bytes: 439840
+    origins: debian:bullseye/libthrust-dev
+  debian-cupti:
+    name: libcupti-dev_11.2.152~11.2.2-3+deb11u3_amd64.deb
+    sha256: 7334f49d948242dd59860f707542353a4c168077c207c5f161c4e8a4aa6e0b3a
+    bytes: 6023372
+    origins: debian:bullseye/libcupti-dev
+
+recipes:
+  cuda-installed:
+    steps:
+      - id: cuda
+        kind: toolchain
+        title: Use the CUDA toolkit in ${option.cuda_home}
+        needs: []
+        creates: ${toolkit}/bin/nvcc
+        do:
+          - run: ["${option.cuda_home}/bin/nvcc", --version]
+            expect: {'release ${cuda},': "That toolkit is not CUDA ${cuda}."}
+          - remove: ${toolkit}
+          - run: [ln, -s, "--", "${option.cuda_home}", "${toolkit}"]
+
+  cuda-from-runfile:
+    licences: cuda
+    steps:
+      - id: download-cuda
+        kind: download
+        title: Download NVIDIA's installer for CUDA ${cuda}
+        needs: []
+        download_mib: 3000
+        do: [fetch: "${cuda_installer}"]
+      - id: cuda
+        kind: toolchain
+        title: Install CUDA ${cuda} into the workspace, without its driver
+        needs: []
+        seconds: 120
+        disk_mib: 12000
+        creates: ${toolkit}/bin/nvcc
+        # The installer wants libxml2, and a gcc to look at.
+        environment: tools
+        set: {LD_LIBRARY_PATH: "${toolchain}/lib"}
+        do:
+          - fetch: ${cuda_installer}
+          - remove: ${toolkit}
+          - run: [sh, "${file.${cuda_installer}}", --silent, --toolkit, --override, --no-man-page, "--tmpdir=${tmp}",
+                  "--installpath=${toolkit}"]
+          - run: ["${toolkit}/bin/nvcc", --version]
+            expect: {'release ${cuda},': "NVIDIA's installer did not leave CUDA ${cuda}."}
+
+  download-cuda-11.2-from-debian:
+    licences: cuda
+    steps:
+      - id: download-cuda
+        kind: download
+        title: Download nvcc 11.2 from Debian 11
+        needs: []
+        do: [fetch: [debian-cub, debian-thrust, debian-cupti, debian-cuda-11.2-tools, debian-cuda-11.2-dev]]
+
+  # Debian spreads the toolkit over /usr. The shared libraries are conda-forge's, as they will be at run time.
+  cuda-11.2-from-debian:
+    steps:
+      - id: cuda
+        kind: unpack
+        title: Arrange Debian's packages as a CUDA toolkit
+        needs: [toolchain]
+        seconds: 50
+        disk_mib: 250
+        creates: ${toolkit}/bin/nvcc
+        do:
+          - remove: ${toolkit}
+          - unpack: debian-cuda-11.2-tools
+            into: ${toolkit}
+            take:
+              usr/bin/bin2c: bin/bin2c
+              usr/bin/cudafe++: bin/cudafe++
+              usr/bin/cuobjdump: bin/cuobjdump
+              usr/bin/fatbinary: bin/fatbinary
+              usr/bin/nvdisasm: bin/nvdisasm
+              usr/bin/nvlink: bin/nvlink
+              usr/bin/nvprune: bin/nvprune
+              usr/bin/ptxas: bin/ptxas
+              usr/lib/nvidia-cuda-toolkit/bin/nvcc: bin/nvcc
+              usr/lib/nvidia-cuda-toolkit/bin/crt: bin/crt
+              usr/lib/nvidia-cuda-toolkit/bin/cicc: nvvm/bin/cicc
+              usr/lib/nvidia-cuda-toolkit/libdevice: nvvm/libdevice
+          - unpack: debian-cuda-11.2-dev
+            into: ${toolkit}
+            take:
+              usr/include: include
+              usr/lib/x86_64-linux-gnu/libcudadevrt.a: lib64/libcudadevrt.a
+              usr/lib/x86_64-linux-gnu/libcudart_static.a: lib64/libcudart_static.a
+              usr/lib/x86_64-linux-gnu/libculibos.a: lib64/libculibos.a
+              usr/lib/x86_64-linux-gnu/stubs: lib64/stubs
+          - {unpack: [debian-cub, debian-thrust, debian-cupti], into: "${toolkit}", take: {usr/include: include}}
+          - run: [sh, -c, 'for name; do ln -s ../../toolchain/lib/lib"$name"*.so* .; done', sh,
+                  cublas, cudart, cufft, curand, cusolver, cusparse, nvToolsExt, nvrtc, nvjpeg]
+            in: ${toolkit}/lib64
+          - write: ${toolkit}/bin/nvcc.profile
+            text: |
+              TOP = $(_HERE_)/..
+              NVVMIR_LIBRARY_DIR = $(TOP)/nvvm/libdevice
+              PATH += $(TOP)/nvvm/bin:$(_HERE_):
+              INCLUDES += "-I$(TOP)/include" $(_SPACE_)
+              LIBRARIES =+ $(_SPACE_) "-L$(TOP)/lib64" "-L$(TOP)/lib64/stubs"

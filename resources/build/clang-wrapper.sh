@@ -1,0 +1,5 @@
+#!/bin/sh
+# conda-forge's Clang, held to the workspace's own GCC libraries and old glibc.
+prefix=${0%/*/*}
+exec "$prefix/bin/${0##*/}" --target=x86_64-conda-linux-gnu --gcc-toolchain="$prefix" \
+    --sysroot="$prefix/x86_64-conda-linux-gnu/sysroot" "$@"

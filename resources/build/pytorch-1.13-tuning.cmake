@@ -1,0 +1,43 @@
+# Compile-time savings for PyTorch 1.13 under Clang. CMake includes this file after project(Torch);
+# the work is deferred until the targets exist.
+
+function(rekindle_sources_matching out target pattern)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "${pattern}")
+  set(${out} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Most files spend longer on the same headers and templates than on their own code.
+function(rekindle_precompile target)
+  cmake_parse_arguments(arg "" "EXCEPT" "HEADERS" ${ARGN})
+  foreach(header IN LISTS arg_HEADERS)
+    target_precompile_headers(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:<${header}$<ANGLE-R>>")
+  endforeach()
+  # Without a time stamp the header is the same in every workspace, which ccache needs.
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-Xclang -fno-pch-timestamp>")
+  rekindle_sources_matching(skipped ${target} "${arg_EXCEPT}")
+  set_source_files_properties(${skipped} TARGET_DIRECTORY ${target} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
+function(rekindle_tune)
+  set(common
+    ATen/ATen.h ATen/Dispatch.h ATen/Parallel.h ATen/TensorIterator.h ATen/core/dispatch/Dispatcher.h
+    torch/library.h torch/csrc/autograd/function.h torch/csrc/jit/api/module.h torch/csrc/jit/ir/ir.h)
+
+  # The exceptions have flags of their own, or do not use ATen at all.
+  rekindle_precompile(torch_cpu HEADERS ${common}
+    EXCEPT "\\.(DEFAULT|AVX2|AVX512)\\.cpp$|/MapAllocator\\.cpp$|\\.cc?$")
+  if(TARGET torch_cuda)
+    rekindle_precompile(torch_cuda HEADERS ${common} EXCEPT "\\.cc?$")
+  endif()
+  rekindle_precompile(torch_python
+    HEADERS torch/csrc/python_headers.h ${common} torch/csrc/Exceptions.h torch/csrc/utils/pybind.h
+            torch/csrc/utils/python_arg_parser.h torch/csrc/jit/python/pybind_utils.h
+    EXCEPT "\\.cc?$")
+
+  # Upstream compiles the library itself with -O2, but leaves these at CMake's -O3.
+  target_compile_options(torch_python PRIVATE -O2)
+  target_compile_options(onnx PRIVATE -O1)
+endfunction()
+
+cmake_language(DEFER CALL rekindle_tune)

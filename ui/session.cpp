@@ -1,0 +1,51 @@
+#include "ui/session.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/run/home.h"
+
+namespace rekindle {
+
+Session::Session(Settings given)
+    : settings(std::move(given)), catalog(loadCatalogFor(settings.home, settings.profileFolders)),
+      workspace(settings.workspace) {
+    for (QString& folder : settings.profileFolders)
+        folder = absolutePath(folder);
+}
+
+Row Session::row() const {
+    return resolveChoice(catalog, machine.value_or(Machine()), choice);
+}
+
+Plan Session::plan(const Row& row) const {
+    return makePlan(catalog, machine.value_or(Machine()), row,
+                    planSettings(settings.home, row, workspace, jobs));
+}
+
+void Session::reopen(const QString& root) {
+    const auto saved = readSavedJob({root});
+    if (!saved)
+        throw BadInput(Text::tr("No job has been started in %1.").arg(root));
+    QStringList folders = saved->profileFolders + settings.profileFolders;
+    folders.removeDuplicates();
+    catalog = loadCatalogFor(settings.home, folders);
+    settings.profileFolders = folders;
+    machine = saved->machine;
+    choice = saved->choice;
+    workspace = root;
+}
+
+void Session::startJob() {
+    job.reset();
+    const Row chosen = row();
+    if (!chosen.isOk())
+        throw BadInput(chosen.reasons.first().message);
+    job = std::make_unique<Job>(JobRequest{plan(chosen),
+                                           {machine.value_or(Machine()), choice, settings.profileFolders},
+                                           settings.home,
+                                           settings.sources,
+                                           {},
+                                           gentle});
+}
+
+} // namespace rekindle

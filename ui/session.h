@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/run/job.h"
+
+namespace rekindle {
+
+// What the wizard was started with.
+struct Settings {
+    HomeLayout home;
+    QString machineFile;
+    QStringList profileFolders;
+    QString workspace;
+    Sources sources;
+};
+
+// The decisions that the pages collect, and the job that comes of them.
+struct Session {
+    explicit Session(Settings given);
+
+    Row row() const;
+    Plan plan(const Row& row) const;
+    // Takes up the machine, choice and profiles that a workspace remembers.
+    void reopen(const QString& root);
+    void startJob();
+
+    Settings settings;
+    Catalog catalog;
+    std::optional<Machine> machine;
+    Choice choice;
+    // Empty for the row's own folder in the home.
+    QString workspace;
+    int jobs = 0;
+    bool gentle = true;
+    std::unique_ptr<Job> job;
+};
+
+} // namespace rekindle
