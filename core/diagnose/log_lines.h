@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+
+namespace rekindle {
+
+constexpr qsizetype longestShownLine = qsizetype{64} * 1024;
+
+// A piece of a log between two line ends or carriage returns, in UTF-8. `endsLine` is false for a piece
+// that a carriage return ended, and for all but the last piece of a line longer than `longest`.
+using PieceReader = std::function<void(QByteArrayView piece, bool endsLine)>;
+
+// Streams a log of any size in UTF-8 or UTF-16. Throws BadInput if it cannot be read.
+void readLog(const QString& path, const PieceReader& reader, qsizetype longest = longestShownLine);
+
+// Without colour codes and other terminal escapes.
+QByteArray withoutEscapes(QByteArrayView text);
+
+} // namespace rekindle

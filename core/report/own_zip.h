@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+namespace rekindle {
+
+// Rekindle's own archives. KArchive does not notice damage, so a manifest of hashes travels with the files.
+
+// Writes the zip whole or not at all, and reads it back.
+void packFolder(const QString& folder, const QString& zip);
+// Throws BadInput if it is not one of ours or is damaged.
+void unpackOwnZip(const QString& zip, const QString& folder);
+
+// Relative and sorted.
+QStringList filesIn(const QString& folder);
+
+} // namespace rekindle

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/diagnose/diagnose.h"
+#include "core/report/redactor.h"
+#include "core/run/saved_job.h"
+#include "core/steps/verify.h"
+
+namespace rekindle {
+
+// What a GitHub issue holds.
+constexpr qsizetype summaryLimit = 65'536;
+
+struct SummaryFacts {
+    std::optional<Machine> machine;
+    std::optional<SavedJob> job;
+    QJsonObject plan;
+    Finding finding;
+    Checks checks;
+    QStringList logTail;
+    // What went wrong outside any log, such as a failed detection.
+    QStringList notes;
+};
+
+QStringList machineLines(const Machine& machine);
+QStringList planLines(const QJsonObject& plan);
+
+// Markdown. Whatever came from outside stands in code fences that it cannot close.
+QString summarise(const SummaryFacts& facts, const Redactor& redact);
+
+} // namespace rekindle
