@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/run/home.h"
+#include "ui/appearance.h"
 #include "ui/wizard.h"
 
 #include <QApplication>
@@ -22,15 +23,16 @@ int main(int argc, char** argv) {
                        {"profiles", "A folder of your own profiles.", "DIR"},
                        {"workspace", "The folder to work in.", "DIR"},
                        {"sources", "Where files may come from: maker, packages, local.", "LIST"},
-                       {"debian-mirror", "A Debian mirror, in place of apt's.", "URL"}});
+                       {"debian-mirror", "A Debian mirror, in place of apt's.", "URL"},
+                       {"theme", "system, light or dark.", "THEME", "system"},
+                       {"language", "en or ja, in place of the system's.", "CODE"}});
     parser.process(application);
     try {
-        Settings settings{findHome(), parser.value("machine"), parser.values("profiles"),
-                          parser.value("workspace")};
-        if (parser.isSet("sources"))
-            settings.sources.kinds = Sources::parseKinds(parser.value("sources"));
-        settings.sources.debianMirror = parser.value("debian-mirror");
-        Wizard wizard(settings);
+        applyTheme(parser.value("theme"));
+        applyLanguage(parser.isSet("language") ? QLocale(parser.value("language")) : QLocale::system());
+        const auto sources = parser.isSet("sources") ? std::optional(parser.value("sources")) : std::nullopt;
+        Wizard wizard({findHome(), parser.value("machine"), parser.values("profiles"),
+                       parser.value("workspace"), Sources::from(sources, parser.value("debian-mirror"))});
         wizard.show();
         return QApplication::exec();
     } catch (const Error& error) {

@@ -7,5 +7,5 @@ list(REMOVE_ITEM core_sources ${platform_sources})
 add_library(rekindle_core STATIC ${core_sources})
 target_link_libraries(rekindle_core
   PUBLIC rekindle_platform Qt6::Core Qt6::Network Qt6::Concurrent LibArchive::LibArchive
-  PRIVATE yaml-cpp ZLIB::ZLIB)
+  PRIVATE ${karchive} yaml-cpp ZLIB::ZLIB)
 target_precompile_headers(rekindle_core PRIVATE <QtCore> <filesystem>)

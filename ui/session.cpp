@@ -35,8 +35,11 @@ void Session::reopen(const QString& root) {
     workspace = root;
 }
 
+QString Session::workspaceRoot() const {
+    return workspace.isEmpty() ? settings.home.defaultWorkspace(choice.row) : absolutePath(workspace);
+}
+
 void Session::startJob() {
-    job.reset();
     const Row chosen = row();
     if (!chosen.isOk())
         throw BadInput(chosen.reasons.first().message);

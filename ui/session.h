@@ -22,6 +22,8 @@ struct Session {
     // Takes up the machine, choice and profiles that a workspace remembers.
     void reopen(const QString& root);
     void startJob();
+    bool isRunning() const { return job && !job->status().isOver(); }
+    QString workspaceRoot() const;
 
     Settings settings;
     Catalog catalog;
@@ -32,6 +34,9 @@ struct Session {
     int jobs = 0;
     bool gentle = true;
     std::unique_ptr<Job> job;
+    std::function<void(bool running)> runningChanged = [](bool) {};
+    // Trouble outside any job, for the bug report.
+    QStringList notes;
 };
 
 } // namespace rekindle

@@ -1,56 +1,92 @@
 #include "ui/wizard.h"
 
-#include "core/base/error.h"
-#include "core/base/text.h"
-#include "core/machine/machine_file.h"
+#include "ui/build_page.h"
+#include "ui/failure_page.h"
+#include "ui/machine_page.h"
+#include "ui/matrix_page.h"
+#include "ui/plan_page.h"
+#include "ui/report_dialog.h"
+#include "ui/result_page.h"
 
 #include <QtWidgets>
 
 namespace rekindle {
 
-Wizard::Wizard(const Settings& settings) : session_(settings) {
-    resize(1000, 640);
-    session_.machine = readMachineFile(settings.machineFile);
-    const auto page = [this](const QString& title, QWidget* content) {
-        auto* added = new QWizardPage;
-        added->setTitle(title);
-        (new QVBoxLayout(added))->addWidget(content);
-        addPage(added);
-    };
-    auto* rows = new QListWidget;
-    auto* steps = new QPlainTextEdit;
-    auto* log = new QPlainTextEdit;
-    for (const Row& row : resolveMatrix(session_.catalog, *session_.machine))
-        rows->addItem(row.id);
-    rows->setCurrentRow(0);
-    page("This computer", new QLabel(session_.machine->cards.value(0).name));
-    page("What can run on it", rows);
-    page("The plan", steps);
-    page("Building", log);
-    connect(this, &QWizard::currentIdChanged, this, [=, this](int id) {
-        try {
-            session_.choice.row = rows->currentItem()->text();
-            const Plan plan = session_.plan(session_.row());
-            steps->clear();
-            for (const Licence& licence : plan.licences)
-                steps->appendPlainText("Next accepts the " + licence.title + ": " + licence.url);
-            for (const Step& step : plan.steps)
-                steps->appendPlainText(step.title);
-            if (id == 3)
-                session_.startJob();
-        } catch (const Error& error) {
-            qWarning("%s", error.what());
-            steps->setPlainText(error.message());
-        }
+Wizard::Wizard(const Settings& settings) : session_(settings), machinePage_(new MachinePage(session_)) {
+    setWindowTitle("Rekindle");
+    setWindowFlag(Qt::WindowMinMaxButtonsHint);
+    setWizardStyle(ClassicStyle);
+    setAcceptDrops(true);
+    setOptions(HaveCustomButton1 | NoBackButtonOnStartPage | NoCancelButtonOnLastPage);
+    setButtonText(CustomButton1, Ui::tr("Bug &report…"));
+    setButtonText(BackButton, Ui::tr("< &Back"));
+    setButtonText(NextButton, Ui::tr("&Next >"));
+    setButtonText(FinishButton, Ui::tr("Close"));
+    setButtonText(CancelButton, Ui::tr("Close"));
+
+    auto* buildPage = new BuildPage(session_);
+    setPage(MachinePageId, machinePage_);
+    setPage(MatrixPageId, new MatrixPage(session_));
+    setPage(PlanPageId, new PlanPage(session_));
+    setPage(BuildPageId, buildPage);
+    setPage(ResultPageId, new ResultPage(session_));
+    setPage(FailurePageId, new FailurePage(session_, buildPage));
+    session_.runningChanged = [this](bool running) { arrangeButtons(running); };
+    arrangeButtons(false);
+    connect(this, &QWizard::customButtonClicked, this, [this] { attempt(this, [this] { openReport(); }); });
+    resize(QSize(1120, 650).boundedTo(screen()->availableSize()));
+}
+
+// The pages refer to the session, so they must go first.
+Wizard::~Wizard() {
+    for (const int id : pageIds())
+        delete page(id);
+}
+
+// There is no way back from a running job but to cancel it.
+void Wizard::arrangeButtons(bool running) {
+    if (std::exchange(running_, running) == running)
+        return;
+    QList<WizardButton> buttons{CustomButton1, Stretch, BackButton, NextButton, FinishButton, CancelButton};
+    if (running)
+        buttons.removeOne(BackButton);
+    setButtonLayout(buttons);
+}
+
+void Wizard::openReport() {
+    const bool hasJob = currentId() >= BuildPageId;
+    showReport(this,
+               {hasJob ? session_.workspaceRoot() : QString(),
+                {},
+                session_.machine,
+                session_.notes + session_.catalog.warnings},
+               session_.settings.home.temporary());
+}
+
+void Wizard::reject() {
+    if (session_.isRunning() &&
+        !confirm(
+            this,
+            Ui::tr(
+                "The job is still running. If you close the window it stops, and you can resume it next time."),
+            Ui::tr("Stop and close")))
+        return;
+    if (session_.job) {
+        session_.job->cancel();
+        session_.job->wait();
+    }
+    QWizard::reject();
+}
+
+void Wizard::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedFile(event->mimeData()).isEmpty());
+}
+
+void Wizard::dropEvent(QDropEvent* event) {
+    // Later, so that the program that the file was dragged from is not kept waiting.
+    QTimer::singleShot(0, this, [this, path = droppedFile(event->mimeData())] {
+        attempt(this, [&] { machinePage_->openFile(path); });
     });
-    auto* timer = new QTimer(this);
-    connect(timer, &QTimer::timeout, this, [=, this] {
-        QFile file(WorkspaceLayout{session_.workspace}.log());
-        if (session_.job && file.open(QIODevice::ReadOnly) &&
-            file.seek(std::max<qint64>(0, file.size() - 2500)))
-            log->setPlainText(durationText(session_.job->status().secondsLeft) + '\n' + file.readAll());
-    });
-    timer->start(1000);
 }
 
 } // namespace rekindle

@@ -83,6 +83,14 @@ void makeFolder(const QString& path) {
         throw Failure(Text::tr("Cannot make the folder %1: %2").arg(path, error.message().c_str()));
 }
 
+std::shared_ptr<QTemporaryDir> temporaryFolder(const QString& parent) {
+    makeFolder(parent);
+    auto folder = std::make_shared<QTemporaryDir>(parent + "/XXXXXX");
+    if (!folder->isValid())
+        throw Failure(Text::tr("Cannot make the folder %1: %2").arg(parent, folder->errorString()));
+    return folder;
+}
+
 void removePath(const QString& path) {
     std::error_code error;
     fs::remove_all(native(path), error);

@@ -2,8 +2,10 @@
 
 #include <QJsonObject>
 #include <QString>
+#include <QTemporaryDir>
 
 #include <functional>
+#include <memory>
 
 namespace rekindle {
 
@@ -23,6 +25,8 @@ QJsonObject readJson(const QString& path);
 void writeJson(const QString& path, const QJsonObject& object);
 
 void makeFolder(const QString& path);
+// A new folder under `parent`, which goes when the object does.
+std::shared_ptr<QTemporaryDir> temporaryFolder(const QString& parent);
 // Removes a file or a tree, and never follows a link.
 void removePath(const QString& path);
 void movePath(const QString& from, const QString& to);

@@ -11,14 +11,6 @@
 namespace rekindle {
 namespace {
 
-QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    return QStringConverter::Utf8;
-}
-
 qsizetype editDistance(const QString& a, const QString& b) {
     std::vector<qsizetype> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -37,6 +29,14 @@ qsizetype editDistance(const QString& a, const QString& b) {
 
 QString translated(const QString& dataText) {
     return QCoreApplication::translate("Data", dataText.toUtf8().constData());
+}
+
+QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return *marked;
+    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0))
+        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    return QStringConverter::Utf8;
 }
 
 QString decodeText(const QByteArray& bytes) {

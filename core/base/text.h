@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QStringConverter>
 #include <QStringList>
 
 namespace rekindle {
@@ -12,6 +13,9 @@ struct Text {
 
 // Translates a text that comes from a profile or a failure rule.
 QString translated(const QString& dataText);
+
+// By the BOM or, for UTF-16 without one, by the zero byte.
+QStringConverter::Encoding encodingOf(const QByteArray& bytes);
 
 // Reads UTF-8, UTF-16 or, failing those, Latin-1. The result has no BOM and "\n" line ends.
 QString decodeText(const QByteArray& bytes);

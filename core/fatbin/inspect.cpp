@@ -15,8 +15,8 @@ namespace {
 
 class Inspector {
 public:
-    Inspector(const QString& temporaryFolder, const Checkpoint& checkpoint)
-        : temporaryFolder_(temporaryFolder), checkpoint_(checkpoint ? checkpoint : [] {}) {}
+    Inspector(QString temporaryFolder, const Checkpoint& checkpoint)
+        : temporaryFolder_(std::move(temporaryFolder)), checkpoint_(checkpoint ? checkpoint : [] {}) {}
 
     Inspection result;
 

@@ -27,6 +27,8 @@ ProbeResult parseProbe(const QByteArray& output) {
             result.driverCuda = Version::parse(level).value_or(Version());
         } else if (tag == "driver") {
             result.driver = Version::parse(fields.value(1)).value_or(Version());
+        } else if (tag == "mismatch") {
+            result.versionMismatch = true;
         } else if (tag == "error") {
             result.cudaError = number;
         } else if (tag == "card" && fields.size() >= 7) {

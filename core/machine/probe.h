@@ -13,6 +13,7 @@ struct ProbeResult {
     enum class Outcome { Answered, NoLibrary, Crashed, Hung };
     Outcome outcome = Outcome::Crashed;
     int cudaError = 0;
+    bool versionMismatch = false;
     Version driver;
     Version driverCuda;
     QList<Card> cards;

@@ -1,5 +1,7 @@
 #include "core/plan/action_reader.h"
 
+#include "core/base/error.h"
+
 #include <QRegularExpression>
 
 namespace rekindle {
@@ -28,10 +30,21 @@ RunAction runFrom(const Node& node, const Variables& variables) {
     return run;
 }
 
+// A package that is named again replaces the earlier entry, so that one pin of a lock can be changed.
 CondaAction condaFrom(const Node& node, const Variables& variables, const Catalog& catalog) {
+    static const QRegularExpression versionStart("[=<>!~ ]");
     const QString lock = variables.text(node["lock"]);
-    return {variables.text(node["conda"]),
-            lock.isEmpty() ? variables.texts(node["packages"]) : lookUp(catalog.locks, lock, node["lock"])};
+    CondaAction action{variables.text(node["conda"]),
+                       lock.isEmpty() ? QStringList() : lookUp(catalog.locks, lock, node["lock"])};
+    for (const QString& package : variables.texts(node["packages"])) {
+        if (package.startsWith('-') || package.contains(':') || package.contains('/'))
+            throw BadInput(Text::tr("“%1” is not the name of a conda-forge package.").arg(package));
+        action.packages.removeIf([&](const QString& earlier) {
+            return earlier.section(versionStart, 0, 0) == package.section(versionStart, 0, 0);
+        });
+        action.packages << package;
+    }
+    return action;
 }
 
 WriteAction writeFrom(const Node& node, const Variables& variables, const Catalog& catalog) {

@@ -24,11 +24,14 @@ struct WorkspaceLayout {
     QString marker() const { return root + "/workspace.json"; }
     QString state() const { return root + "/state"; }
     QString journal() const { return state() + "/journal.json"; }
+    // Holds the hash that a file with no published digest had at its first download.
+    QString pin(const QString& cachedFile) const { return state() + "/pins/" + cachedFile.section('/', -1); }
     QString governor() const { return state() + "/governor"; }
     QString launcher() const { return governor() + "/rekindle-launch"; }
     QString launcherRecord() const { return governor() + "/record.tsv"; }
     QString logs() const { return root + "/logs"; }
     QString log() const { return logs() + "/job.log"; }
+    QString plan() const { return logs() + "/plan.json"; }
     QString checks() const { return logs() + "/checks.json"; }
     // Everything that is needed only to build.
     QString work() const { return root + "/work"; }

@@ -1,5 +1,7 @@
 #include "core/plan/plan.h"
 
+#include "core/base/text.h"
+
 #include <numeric>
 
 namespace rekindle {
@@ -14,14 +16,25 @@ qint64 Plan::diskBytes() const {
                                  std::mem_fn(&Step::diskBytes));
 }
 
-Estimate Plan::estimate() const {
+Estimate Plan::estimate(const QString& kind) const {
     Estimate total;
     for (const Step& step : steps) {
+        if (!kind.isEmpty() && step.kind != kind)
+            continue;
         total.seconds += step.estimate.seconds;
         total.low += step.estimate.low;
         total.high += step.estimate.high;
     }
     return total;
+}
+
+QString costSentence(const Plan& plan) {
+    const Estimate time = plan.estimate();
+    const QString sentence = plan.row.isSource() && plan.record.isEmpty()
+                                 ? Text::tr("Very roughly %1 (%2 to %3), %4 to download, %5 of disk.")
+                                 : Text::tr("About %1 (%2 to %3), %4 to download, %5 of disk.");
+    return sentence.arg(durationText(time.seconds), durationText(time.low), durationText(time.high),
+                        sizeText(plan.downloadBytes()), sizeText(plan.diskBytes()));
 }
 
 Step withJobs(Step step, int jobs) {

@@ -108,7 +108,8 @@ struct Plan {
 
     qint64 downloadBytes() const;
     qint64 diskBytes() const;
-    Estimate estimate() const;
+    // Of the steps of one kind, or of all.
+    Estimate estimate(const QString& kind = {}) const;
 
     template <typename Kind>
     QList<Kind> actions() const {
@@ -122,5 +123,8 @@ struct Plan {
 };
 
 Step withJobs(Step step, int jobs);
+
+// Its time, download and disk space, for people.
+QString costSentence(const Plan& plan);
 
 } // namespace rekindle

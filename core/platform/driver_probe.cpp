@@ -16,6 +16,7 @@ namespace {
 constexpr int capabilityMajorAttribute = 75;
 constexpr int capabilityMinorAttribute = 76;
 constexpr int symbolNotFound = 500;
+constexpr int nvmlVersionMismatch = 18;
 
 class Library {
 public:
@@ -109,7 +110,10 @@ void probeDriver(std::ostream& out) {
 
     const Library nvml(Library::nvml);
     std::array<char, 96> version{};
-    if (nvml.call("nvmlInit_v2") == 0 &&
+    const int nvmlStatus = nvml.call("nvmlInit_v2");
+    if (nvmlStatus == nvmlVersionMismatch)
+        out << "mismatch" << std::endl;
+    if (nvmlStatus == 0 &&
         nvml.call("nvmlSystemGetDriverVersion", version.data(), unsigned(version.size()) - 1) == 0)
         out << "driver\t" << version.data() << std::endl;
 

@@ -52,6 +52,9 @@ public:
             row.gcc = options_.version("gcc",
                                        build.gcc.isNull() ? rules_.bestCompiler(release, row.cuda) : build.gcc);
             row.reasons << rules_.compiler(release, row.gcc, row.cuda);
+            if (!build.gcc.isNull() && row.gcc != build.gcc)
+                row.reasons << Reason{"compiler",
+                                      Text::tr("This recipe is locked to GCC %1.").arg(build.gcc.text())};
         }
         row.evidence = evidenceOf(row);
         return row;
@@ -97,8 +100,20 @@ private:
         }
         if (row.isSource())
             row.cudnn = options_.version("cudnn", row.cudnn);
-        if (!row.cudnn.isNull())
-            row.reasons << rules_.cudnn(row.release, row.cudnn, row.cuda, row.cards);
+        if (row.cudnn.isNull())
+            return;
+        const Reasons broken = rules_.cudnn(row.release, row.cudnn, row.cuda, row.cards);
+        row.reasons << broken;
+        if (!broken.isEmpty() || !row.isSource())
+            return;
+        const Cudnn* known = rules_.cudnnBuild(row.cudnn, row.cuda);
+        if (!row.build.cudnn.isNull() && row.cudnn != row.build.cudnn)
+            row.reasons << Reason{"cudnn-cuda",
+                                  Text::tr("This recipe is locked to cuDNN %1.").arg(row.build.cudnn.text())};
+        else if (row.build.cudnn.isNull() &&
+                 (known->archive.isEmpty() || !known->version.startsWith(row.cudnn)))
+            row.reasons << Reason{"cudnn-cuda", Text::tr("No profile has an archive of cuDNN %1 for CUDA %2.")
+                                                    .arg(row.cudnn.text(), row.cuda.series().text())};
     }
 
     void addPython(Row& row) const {

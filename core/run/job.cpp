@@ -51,7 +51,7 @@ Job::Job(JobRequest request)
     request_.saved.status = "running";
     request_.saved.failedStep = request_.saved.message = {};
     writeSavedJob(layout_, request_.saved);
-    writeJson(layout_.logs() + "/plan.json", toJson(plan()));
+    writeJson(layout_.plan(), toJson(plan()));
     writeFile(layout_.logs() + "/build.sh", planScript(plan()).toUtf8());
     for (const PatchAction& action : plan().actions<PatchAction>())
         for (const NamedPatch& patch : action.patches)

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/machine/probe.h"
+#include "core/run/jupyter.h"
 #include "core/run/saved_job.h"
 
 #include <QDir>
@@ -90,6 +91,15 @@ void requireBuildablePath(const QString& workspace) {
                  (home.contains(awkward) ? "/var/tmp" : home) + "/rekindle-build"));
 }
 
+bool needsLicenceAcceptance(const Plan& plan) {
+    const auto saved = readSavedJob({plan.workspace});
+    return !plan.licences.isEmpty() && !(saved && saved->choice.row == plan.row.id);
+}
+
+QString activationCommand(const WorkspaceLayout& workspace) {
+    return "source " + shellQuoted(workspace.activation());
+}
+
 QStringList wheelsIn(const WorkspaceLayout& workspace) {
     QStringList wheels;
     for (const QFileInfo& wheel : QDir(workspace.wheels()).entryInfoList({"*.whl"}, QDir::Files, QDir::Name))
@@ -105,8 +115,8 @@ qint64 cleanWorkspace(const WorkspaceLayout& workspace, bool all) {
     QLockFile file(lockPath(workspace));
     lock(file, workspace);
     qint64 freed = 0;
-    for (const QString& path :
-         all ? ownFolders(workspace) << workspace.marker() : QStringList{workspace.work()}) {
+    for (const QString& path : all ? ownFolders(workspace) << kernelFolder(workspace) << workspace.marker()
+                                   : QStringList{workspace.work()}) {
         freed += treeBytes(path);
         if (path == workspace.state())
             file.unlock();

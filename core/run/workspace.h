@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/layout.h"
+#include "core/plan/plan.h"
 
 #include <QLockFile>
 
@@ -24,6 +25,11 @@ private:
 // Throws BadInput, with a folder that would do, for a path that compilers' scripts would split or garble.
 void requireBuildablePath(const QString& workspace);
 
+// False when the plan has no licences, or its job has been started in that workspace before.
+bool needsLicenceAcceptance(const Plan& plan);
+
+// The line that a user types to work in the finished environment.
+QString activationCommand(const WorkspaceLayout& workspace);
 QStringList wheelsIn(const WorkspaceLayout& workspace);
 
 // Removes what is needed only to build or, with `all`, everything that Rekindle made. Returns the bytes freed.

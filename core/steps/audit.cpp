@@ -32,8 +32,13 @@ QStringList faultsOf(const BinaryFile& file, const AuditAction& action) {
 
 Audit audit(const AuditAction& action, const QString& temporaryFolder, const Checkpoint& checkpoint) {
     Audit result;
+    QSet<QString> seen;
     for (const QString& path : action.paths)
-        result.inspection.files << inspect(path, temporaryFolder, checkpoint).files;
+        for (const BinaryFile& file : inspect(path, temporaryFolder, checkpoint).files)
+            if (!seen.contains(file.path)) {
+                seen << file.path;
+                result.inspection.files << file;
+            }
     for (const BinaryFile& file : result.inspection.files) {
         const bool ignored =
             std::ranges::any_of(action.ignore, [&](const QString& name) { return nameMatches(file, name); });

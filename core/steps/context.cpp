@@ -3,22 +3,26 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
+#include <QRegularExpression>
+
 #include <thread>
 
 namespace rekindle {
 
 using namespace std::chrono_literals;
 
-QStringList Sources::parseKinds(const QString& list) {
+Sources Sources::from(const std::optional<QString>& list, const QString& debianMirror) {
     const QStringList known = Sources().kinds;
     QStringList kinds;
-    for (const QString& word : list.toLower().split(',')) {
+    for (const QString& word : list.value_or(known.join(',')).toLower().split(',')) {
         if (!known.contains(word.trimmed()))
             throw BadInput(Text::tr("“%1” is not one of: %2.").arg(word, known.join(", ")) +
                            didYouMean(word, known));
         kinds << word.trimmed();
     }
-    return kinds;
+    if (debianMirror.contains(QRegularExpression("\\s")))
+        throw BadInput(Text::tr("“%1” is not the URL of a mirror.").arg(debianMirror));
+    return {kinds, debianMirror};
 }
 
 void Control::checkpoint() const {

@@ -16,8 +16,8 @@ struct Sources {
     // Replaces the Debian mirror that apt is set up with.
     QString debianMirror;
 
-    // "packages,local". Throws BadInput.
-    static QStringList parseKinds(const QString& list);
+    // From a list such as "packages,local"; with none, all kinds. Throws BadInput.
+    static Sources from(const std::optional<QString>& list, const QString& debianMirror);
     bool allows(const QString& kind) const { return kinds.contains(kind); }
 };
 

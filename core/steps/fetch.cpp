@@ -23,7 +23,7 @@ class Fetcher {
 public:
     Fetcher(Context& context, const RemoteFile& file, const Patience& patience)
         : context_(context), file_(file), patience_(patience), target_(context.home.cached(file)),
-          pin_(context.workspace.state() + "/pins/" + QFileInfo(target_).fileName()),
+          pin_(context.workspace.pin(target_)),
           digest_(file.sha256.isEmpty() ? QString(readFileIfAny(pin_)) : file.sha256) {}
 
     QString run() {
@@ -139,6 +139,25 @@ QString originKind(const QString& origin) {
 
 bool canFetch(const Context& context, const RemoteFile& file) {
     return QFileInfo::exists(context.home.cached(file)) || !allowedOrigins(context, file).isEmpty();
+}
+
+RemoteFile takeHandedIn(const HomeLayout& home, const QList<RemoteFile>& wanted, const QString& path) {
+    if (looksLikeWebPage(path))
+        throw BadInput(Text::tr("%1 is a web page, such as a login page, and not an archive.").arg(path));
+    const QString digest = sha256OfFile(path);
+    QStringList names;
+    for (const RemoteFile& file : wanted) {
+        names << file.name;
+        if (file.sha256 != digest && !(file.sha256.isEmpty() && file.name == QFileInfo(path).fileName()))
+            continue;
+        const auto folder = temporaryFolder(home.downloads());
+        if (QFile source(path); !source.copy(folder->filePath("copy")))
+            throw Failure(Text::tr("Cannot write %1: %2").arg(home.downloads(), source.errorString()));
+        movePath(folder->filePath("copy"), home.cached(file));
+        return file;
+    }
+    throw BadInput(Text::tr("By its checksum, %1 is none of the files that this plan needs: %2.")
+                       .arg(path, names.join(", ")));
 }
 
 QString fetch(Context& context, const RemoteFile& file, const Patience& patience) {

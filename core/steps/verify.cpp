@@ -5,7 +5,6 @@
 #include "core/steps/process.h"
 
 #include <QJsonDocument>
-#include <QTemporaryDir>
 
 namespace rekindle {
 namespace {
@@ -20,9 +19,8 @@ Check checkFrom(const QJsonObject& object) {
 
 Checks runChecks(const Context& context, const CheckRequest& request) {
     // A real file in a folder of its own: TorchScript reads the source, and no stray torch.py is imported.
-    makeFolder(context.home.temporary());
-    const QTemporaryDir folder(context.home.temporary() + "/checks-XXXXXX");
-    const QString script = folder.filePath("gpu_checks.py");
+    const auto folder = temporaryFolder(context.home.temporary());
+    const QString script = folder->filePath("gpu_checks.py");
     writeFile(script, readFile(":/resources/checks/gpu_checks.py"));
 
     QStringList command{request.python, script};
@@ -35,7 +33,7 @@ Checks runChecks(const Context& context, const CheckRequest& request) {
 
     Checks checks;
     QString lastLine;
-    const int status = runProcess(context, command, folder.path(), [&](QByteArrayView line) {
+    const int status = runProcess(context, command, folder->path(), [&](QByteArrayView line) {
         if (!line.startsWith(resultMark)) {
             lastLine = QString::fromUtf8(line);
             return false;

@@ -12,6 +12,14 @@ options:
   gcc: {title: GCC version}
   debug: {title: "Debug build (no optimisation, with symbols)", values: [no, yes], default: no}
   cuda_home: {title: "A CUDA toolkit that is already installed, in place of the download"}
+  packages: {title: "More conda-forge packages for the toolchain, such as setuptools=59.5"}
+
+files:
+  # Fetched only by a computer that has no micromamba.
+  micromamba:
+    sha256: 9496f94a8b78c536573c93d946ec9bba74bd9ff79ee55aaa4b546e30db8f511b
+    origins: https://github.com/mamba-org/micromamba-releases/releases/download/2.3.3-0/micromamba-linux-64
+    source: cashapp/hermit-packages, micromamba.hcl
 
 licences:
   cuda: {title: NVIDIA CUDA Toolkit licence, url: "https://docs.nvidia.com/cuda/eula/index.html"}

@@ -85,7 +85,7 @@ environments:
 
 recipes:
   pytorch-1.13-tuned:
-    options: [debug, cuda_home]
+    options: [debug, cuda_home, packages]
     licences: [cuda, cudnn]
     variables:
       cc: ${toolchain}/wrappers/clang
@@ -94,7 +94,7 @@ recipes:
       extra_pins: numpy<2
       compile_cpu_seconds: 12000
       patches.maker: pytorch/cpu-variants
-      patches.debian: pytorch/cpu-variants pytorch/no-foxi pytorch/no-submodule-check pytorch/fp16-anywhere
+      patches.debian: pytorch/cpu-variants pytorch/no-foxi pytorch/no-submodule-check pytorch/fp16-anywhere pytorch/older-cpuinfo
       bundled.maker: ""
       bundled.debian: ${work}/libraries/lib/libcpuinfo.so.0
       bundled_libraries: ${bundled.${inputs}}
@@ -120,7 +120,7 @@ recipes:
         seconds: 100
         creates: ${cxx}
         do:
-          - {conda: "${toolchain}", lock: pytorch-1.13-cu112-toolchain}
+          - {conda: "${toolchain}", lock: pytorch-1.13-cu112-toolchain, packages: "${*option.packages}"}
           - {write: "${cc}", resource: build/clang-wrapper.sh, executable: true}
           - {write: "${cxx}", resource: build/clang-wrapper.sh, executable: true}
       - id: runtime

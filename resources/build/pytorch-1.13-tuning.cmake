@@ -19,6 +19,13 @@ function(rekindle_precompile target)
   set_source_files_properties(${skipped} TARGET_DIRECTORY ${target} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
+# For code that runs while a model is traced, exported or compiled, or that only phones and servers use.
+function(rekindle_leave_unoptimised target pattern)
+  rekindle_sources_matching(cold ${target} "${pattern}")
+  # Clang would refuse the precompiled header for having been made with __OPTIMIZE__.
+  set_property(SOURCE ${cold} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS -O0 -Xclang -fno-validate-pch)
+endfunction()
+
 function(rekindle_tune)
   set(common
     ATen/ATen.h ATen/Dispatch.h ATen/Parallel.h ATen/TensorIterator.h ATen/core/dispatch/Dispatcher.h
@@ -29,11 +36,21 @@ function(rekindle_tune)
     EXCEPT "\\.(DEFAULT|AVX2|AVX512)\\.cpp$|/MapAllocator\\.cpp$|\\.cc?$")
   if(TARGET torch_cuda)
     rekindle_precompile(torch_cuda HEADERS ${common} EXCEPT "\\.cc?$")
+    rekindle_leave_unoptimised(torch_cuda "/jit/codegen/cuda/.*\\.cpp$")
   endif()
   rekindle_precompile(torch_python
     HEADERS torch/csrc/python_headers.h ${common} torch/csrc/Exceptions.h torch/csrc/utils/pybind.h
             torch/csrc/utils/python_arg_parser.h torch/csrc/jit/python/pybind_utils.h
     EXCEPT "\\.cc?$")
+
+  foreach(cold
+      "/(TraceType_|RegisterFunctionalization_)[0-9]\\.cpp$" /csrc/lazy/ "/csrc/api/src/(data|optim|nn/(modules|options))/"
+      "/jit/(passes|mobile|runtime/static)/.*\\.cpp$"
+      "/tensorexpr/(operators/|lowerings|loopnest|ir_|bounds_|mem_dependency|registerizer|cpp_codegen|block_codegen)")
+    rekindle_leave_unoptimised(torch_cpu "${cold}")
+  endforeach()
+  rekindle_leave_unoptimised(torch_python
+    "/passes/onnx|csrc/(lazy|onnx|api)/|/(script_init|python_ir|python_tree_views|tensorexpr_init|backend_init)\\.cpp$|/codegen/cuda/")
 
   # Upstream compiles the library itself with -O2, but leaves these at CMake's -O3.
   target_compile_options(torch_python PRIVATE -O2)

@@ -1,0 +1,179 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+#include <csignal>
+
+namespace rekindle::cli {
+namespace {
+
+constexpr qsizetype any = 1000;
+
+struct Command {
+    QString name;
+    int (*run)(Invocation&);
+    qsizetype fewestOperands;
+    qsizetype mostOperands;
+    // Every flag that it takes, beyond the common ones, is named here.
+    QString usage;
+    QString summary;
+    QString example;
+};
+
+const QList<Command> commands{
+    {"detect", detectCommand, 0, 0, "[--sysroot DIR]", "Describe this computer",
+     "detect --json > machine.json"},
+    {"matrix", matrixCommand, 0, 0, "[--all]", "List what can run on it, best first",
+     "matrix --machine machine.json"},
+    {"check", checkCommand, 0, 0,
+     "[--cc X] [--driver X] [--os X] [--framework X] [--version X] [--cuda X] [--cudnn X] [--gcc X] [--python "
+     "X]",
+     "Say whether a combination can be built and run", "check --cc 3.0 --framework pytorch --version 2.1.2"},
+    {"plan", planCommand, 1, 1, "ROW [--workspace DIR] [--jobs N] [--script] [--save FILE]",
+     "Show what build would do", "plan pytorch-1.13.1-cu112-source --script"},
+    {"estimate", estimateCommand, 1, 1, "ROW [--progress FILE] [--jobs N]", "Estimate the compile's time",
+     "estimate pytorch-1.13.1-cu112-source --jobs 2"},
+    {"build", buildCommand, 1, 1, "ROW --workspace DIR [--jobs N] [--until KIND] [--gentle]",
+     "Run or resume a plan", "build pytorch-1.13.1-cu112-source --workspace ~/gt710 --yes"},
+    {"verify", verifyCommand, 0, 0, "--python PATH [--cc X] [--cpu]", "Run the GPU checks in a Python",
+     "verify --python ~/gt710/env/bin/python"},
+    {"inspect", inspectCommand, 1, any,
+     "PATH... [--here] [--cc X] [--glibc X] [--ignore NAME] [--gpu-code-in NAME]",
+     "List the GPU code in a library, wheel or environment", "inspect ~/venv --here"},
+    {"diagnose", diagnoseCommand, 1, 1, "LOG", "Find the first real error in any build log",
+     "diagnose build.log"},
+    {"report", reportCommand, 0, 0, "[--workspace DIR | --log FILE] --output FILE [--no-redaction]",
+     "Write a bug report: .zip, .md or .log", "report --workspace ~/gt710 -o report.zip"},
+    {"clean", cleanCommand, 0, 0, "--workspace DIR [--all]", "Free the build's disk space",
+     "clean --workspace ~/gt710"},
+    {"fetch", fetchCommand, 0, any,
+     "ORIGIN... --sha256 HASH --workspace DIR [--name NAME] [--unpack DIR] [--strip N] [--take FROM=TO]",
+     "Put one file in the download cache", "fetch ./cudnn.tgz --sha256 HASH --workspace ~/gt710"},
+    {"prepare", prepareCommand, 0, 0, "--workspace DIR", "Make an empty workspace, as a plan's script does",
+     "prepare --workspace ~/gt710"}};
+
+const QString commonFlags = R"(Flags for every command:
+  --json                one JSON document on standard output
+  --machine FILE        a machine file, in place of detection
+  --profiles DIR        add your own profiles
+  --option KEY=VALUE    change a choice: card, companions, python, debug, ...
+  --sources LIST        where files may come from: maker, packages, local
+  --debian-mirror URL   a Debian mirror, in place of apt's
+  --yes                 accept the licences
+  --help                this text, or a command's own
+
+Exit status: 0 yes or done; 1 no, or the job failed; 2 bad input.)";
+
+// The usage texts are the one list of flags: "--name VALUE" takes a value, "--name" alone does not.
+QMap<QString, bool> flagsIn(const QString& usage) {
+    static const QRegularExpression flag("--([a-z0-9-]+)( [A-Z])?");
+    QMap<QString, bool> flags;
+    for (const auto& match : flag.globalMatch(usage))
+        flags[match.captured(1)] = match.capturedLength(2) > 0;
+    return flags;
+}
+
+QString overview() {
+    QList<QStringList> lines{{"Commands:"}};
+    for (const Command& command : commands)
+        lines << QStringList{"  " + command.name, command.summary};
+    return "usage: rekindle-cli COMMAND [FLAGS]\n\n" + table(lines) + "\n\n" + commonFlags +
+           "\n\nExamples:\n  rekindle-cli matrix\n  rekindle-cli " + commands[5].example;
+}
+
+void parse(QCommandLineParser& parser) {
+    QMap<QString, bool> flags = flagsIn(commonFlags);
+    for (const Command& command : commands)
+        flags.insert(flagsIn(command.usage));
+    static const TextMap shortNames{{"output", "o"}, {"help", "h"}, {"jobs", "j"}, {"yes", "y"}};
+    for (const auto& [name, takesValue] : flags.asKeyValueRange()) {
+        const QStringList names =
+            shortNames.contains(name) ? QStringList{name, shortNames[name]} : QStringList{name};
+        parser.addOption({names, {}, takesValue ? "value" : ""});
+    }
+    if (!parser.parse(QCoreApplication::arguments()))
+        throw BadInput(parser.errorText() +
+                       (parser.unknownOptionNames().isEmpty()
+                            ? QString()
+                            : didYouMean(parser.unknownOptionNames().first(), flags.keys())));
+}
+
+const Command& commandNamed(const QString& name) {
+    QStringList names;
+    for (const Command& command : commands) {
+        if (command.name == name)
+            return command;
+        names << command.name;
+    }
+    throw BadInput(QString("There is no command “%1”.").arg(name) + didYouMean(name, names));
+}
+
+int dispatch(const Control& control) {
+    if (QCoreApplication::arguments().mid(1) == QStringList{"--version"}) {
+        print("rekindle-cli " + QCoreApplication::applicationVersion());
+        return yes;
+    }
+    QCommandLineParser parser;
+    parse(parser);
+    if (parser.positionalArguments().isEmpty()) {
+        (parser.isSet("help") ? print : tell)(overview());
+        return parser.isSet("help") ? yes : badInput;
+    }
+    const Command& command = commandNamed(parser.positionalArguments().first());
+    const QString usage = "usage: rekindle-cli " + command.name + ' ' + command.usage;
+    if (parser.isSet("help")) {
+        print(usage + "\n\n" + command.summary + ".\n\n" + commonFlags + "\n\nExample:\n  rekindle-cli " +
+              command.example);
+        return yes;
+    }
+    for (const QString& flag : parser.optionNames())
+        if (flag.size() > 1 && !flagsIn(command.usage + commonFlags).contains(flag))
+            throw BadInput(QString("%1 does not take --%2.\n%3").arg(command.name, flag, usage));
+    Invocation call(parser, control);
+    if (const qsizetype count = call.operands().size();
+        count < command.fewestOperands || count > command.mostOperands)
+        throw BadInput((count < command.fewestOperands
+                            ? "An argument is missing.\n"
+                            : "“" + call.operands().last() + "” is one argument too many.\n") +
+                       usage);
+    call.sources();
+    return command.run(call);
+}
+
+int fail(const QString& message, int status) {
+    tell("rekindle-cli: " + message);
+    if (QCoreApplication::arguments().contains("--json"))
+        print(QJsonDocument(QJsonObject{{"error", message}}).toJson());
+    return status;
+}
+
+Control interruption;
+
+} // namespace
+} // namespace rekindle::cli
+
+int main(int argc, char** argv) {
+    using namespace rekindle;
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(REKINDLE_VERSION);
+    // The first signal asks for a clean stop; a second one ends the program at once.
+    struct sigaction stop {};
+    stop.sa_handler = [](int) { cli::interruption.cancelled = true; };
+    stop.sa_flags = static_cast<int>(SA_RESETHAND);
+    for (const int signal : {SIGINT, SIGTERM})
+        sigaction(signal, &stop, nullptr);
+    try {
+        return cli::dispatch(cli::interruption);
+    } catch (const BadInput& error) {
+        return cli::fail(error.message(), cli::badInput);
+    } catch (const Cancelled&) {
+        return cli::fail("Cancelled.", cli::no);
+    } catch (const std::exception& error) {
+        return cli::fail(QString::fromUtf8(error.what()), cli::no);
+    }
+}

@@ -1,0 +1,163 @@
+#include "core/machine/detect.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/resolve/advice.h"
+
+#include <QFileInfo>
+
+namespace rekindle {
+namespace {
+
+using Outcome = ProbeResult::Outcome;
+
+// The driver API's CUresult values.
+constexpr int stubLibrary = 34;
+constexpr int noDevice = 100;
+constexpr int systemDriverMismatch = 803;
+constexpr int compatibilityNotSupported = 804;
+
+class Detector {
+public:
+    Detector(const Catalog& catalog, const Host& host, const ProbeResult& probe)
+        : catalog_(catalog), host_(host), probe_(probe), machine_(host.describe()) {}
+
+    Machine run() {
+        machine_.driver = probe_.driver.isNull() ? host_.kernelModuleVersion() : probe_.driver;
+        if (probe_.cudaError != stubLibrary)
+            machine_.driverCuda = probe_.driverCuda;
+        machine_.cards = probe_.cards;
+        addLibraryProblem();
+        const QList<PciDevice> devices = host_.nvidiaDisplayDevices();
+        for (const PciDevice& device : devices)
+            addDevice(device);
+        if (machine_.cards.isEmpty() && devices.isEmpty())
+            explainAbsence();
+        return machine_;
+    }
+
+private:
+    void add(const QString& kind, const QString& message) {
+        if (std::ranges::count(machine_.problems, message, &Problem::message) == 0)
+            machine_.problems << Problem{kind, message};
+    }
+
+    void addLibraryProblem() {
+        const int error = probe_.cudaError;
+        if (probe_.outcome == Outcome::Hung)
+            add("driver-hung",
+                Text::tr("The NVIDIA driver did not answer in time. Restart the computer and try again."));
+        else if (probe_.outcome == Outcome::Crashed)
+            add("driver-crashed",
+                Text::tr("The NVIDIA driver crashed when it was asked about the card. Reinstall the driver."));
+        else if (error == stubLibrary)
+            add("stub-library",
+                Text::tr("The libcuda that was loaded is the CUDA toolkit's stub, not the driver's. Take the "
+                         "toolkit's “stubs” folder out of LD_LIBRARY_PATH."));
+        else if (error == systemDriverMismatch || error == compatibilityNotSupported ||
+                 (probe_.versionMismatch && error != 0))
+            add("driver-library-mismatch",
+                Text::tr("The driver in the kernel and its libraries are different versions (a "
+                         "mismatch), which is usual after an update. Restart the computer."));
+        else if (error != 0 && error != noDevice)
+            add("driver-error",
+                Text::tr(
+                    "The NVIDIA driver could not start CUDA (error %1). Restart the computer; if that does "
+                    "not help, reinstall the driver.")
+                    .arg(error));
+        libraryIsAtFault_ = !machine_.problems.isEmpty();
+    }
+
+    void addDevice(const PciDevice& device) {
+        for (qsizetype index = 0; index < probe_.pciAddresses.size(); ++index) {
+            // The domain is written with four digits or with eight.
+            const QString& address = probe_.pciAddresses[index];
+            if (address.right(12) == device.address.right(12) ||
+                (address.isEmpty() && machine_.cards[index].pciId.isEmpty())) {
+                machine_.cards[index].pciId = device.id;
+                return;
+            }
+        }
+        // With working cards present, the others are hidden on purpose, as in a container, or only drive a
+        // display.
+        if (!probe_.cards.isEmpty())
+            return;
+        const Device known = catalog_.devices.value(device.id);
+        if (!catalog_.chips.contains(known.chip))
+            return add("unknown-card",
+                       Text::tr("The NVIDIA device %1 is older than Fermi, or newer than Rekindle's list.")
+                           .arg(device.id));
+        machine_.cards << Card{known.name, catalog_.chips[known.chip], 0, device.id};
+        if (!libraryIsAtFault_)
+            explainUnseen(device, machine_.cards.last());
+    }
+
+    void explainUnseen(const PciDevice& device, const Card& card) {
+        const QString advice = ' ' + driverAdvice(catalog_, machine_, card.capability);
+        const Reasons branch = Rules(catalog_).cardAndDriver(card.capability, machine_.driver);
+        const bool moduleLoaded = !host_.kernelModuleVersion().isNull();
+        if (device.poweredOff && host_.isMacBookPro())
+            explainSwitchedOff();
+        if (device.boundDriver == "nouveau")
+            add("nouveau-loaded",
+                Text::tr("The open-source nouveau driver holds the card, and it has no CUDA. NVIDIA's driver "
+                         "packages switch it off.") +
+                    advice);
+        else if (!branch.isEmpty())
+            add(branch.first().kind, branch.first().message + advice);
+        else if (probe_.outcome == Outcome::NoLibrary)
+            add("no-driver",
+                Text::tr("No NVIDIA driver with CUDA is installed (libcuda.so.1 was not found).") + advice);
+        else if (moduleLoaded || !host_.secureBootIsOn())
+            add("driver-not-loaded",
+                Text::tr("The NVIDIA driver is installed but does not see the card. Restart the computer.") +
+                    advice);
+        if (!moduleLoaded && host_.secureBootIsOn())
+            add("secure-boot",
+                Text::tr(
+                    "Secure Boot is on, and refuses an NVIDIA module whose key is not enrolled. Enrol the key "
+                    "with “sudo mokutil --import”, or switch Secure Boot off."));
+    }
+
+    void explainSwitchedOff() {
+        add("gpu-switched-off",
+            Text::tr("This MacBook Pro's NVIDIA GPU, if it has one, is switched off. Undo any setting that "
+                     "forces the Intel GPU (vga_switcheroo, gpu-power-prefs), and restart."));
+    }
+
+    void explainAbsence() {
+        if (host_.isMacBookPro())
+            explainSwitchedOff();
+        if (libraryIsAtFault_)
+            return;
+        if (probe_.outcome == Outcome::NoLibrary)
+            add("no-driver", Text::tr("No NVIDIA driver is installed (libcuda.so.1 was not found), and no "
+                                      "NVIDIA card shows on the PCI bus."));
+        else
+            add("no-card", Text::tr("The NVIDIA driver is installed, but it finds no card. Check that the card "
+                                    "is seated and powered."));
+    }
+
+    const Catalog& catalog_;
+    const Host& host_;
+    const ProbeResult& probe_;
+    Machine machine_;
+    bool libraryIsAtFault_ = false;
+};
+
+} // namespace
+
+Machine describeMachine(const Catalog& catalog, const Host& host, const ProbeResult& probe) {
+    return Detector(catalog, host, probe).run();
+}
+
+Machine detectMachine(const Catalog& catalog, const QString& folder, const QString& sysroot) {
+    if (!QFileInfo(sysroot).isDir())
+        throw BadInput(Text::tr("There is no folder %1.").arg(sysroot));
+    Machine machine = describeMachine(catalog, Host(sysroot), runProbe());
+    machine.freeDiskMib = freeBytes(folder) / mebibyte;
+    return machine;
+}
+
+} // namespace rekindle

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/page.h"
+
+#include <QFutureWatcher>
+
+namespace rekindle {
+
+// The card and what is wrong with its driver; also the jobs that were begun earlier.
+class MachinePage : public Page {
+public:
+    explicit MachinePage(Session& session);
+
+    bool isComplete() const override { return session().machine.has_value(); }
+    int nextId() const override { return shortcut_; }
+    // A machine file, a report or a log, told apart by what it holds.
+    void openFile(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void detect();
+    void setMachine(const Machine& machine);
+    void showMachine();
+    void chooseCard();
+    void listJobs();
+    void openJob();
+    void deleteJob();
+
+    QLabel* cards_;
+    QLabel* computer_;
+    QLabel* obstacles_;
+    QLabel* installed_;
+    QWidget* earlier_;
+    QTreeWidget* jobs_;
+    QPushButton* open_;
+    PageId shortcut_ = MatrixPageId;
+    QFutureWatcher<std::variant<Machine, QString>> detecting_;
+    QFutureWatcher<QString> judging_;
+};
+
+} // namespace rekindle

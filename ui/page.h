@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/session.h"
+#include "ui/widgets.h"
+
+#include <QWizardPage>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QListWidget;
+class QProgressBar;
+class QSpinBox;
+class QTreeWidget;
+
+namespace rekindle {
+
+enum PageId { MachinePageId, MatrixPageId, PlanPageId, BuildPageId, ResultPageId, FailurePageId };
+
+class Page : public QWizardPage {
+public:
+    Page(Session& session, const QString& title) : session_(session) { setTitle(title); }
+
+protected:
+    Session& session() const { return session_; }
+
+private:
+    Session& session_;
+};
+
+} // namespace rekindle

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/page.h"
+
+namespace rekindle {
+
+// Everything that the job will do, before it does anything.
+class PlanPage : public Page {
+public:
+    explicit PlanPage(Session& session);
+
+    bool isComplete() const override;
+    // Starts the job.
+    bool validatePage() override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void replan();
+    void showStep(int index);
+    void showConsents(const Plan& plan);
+    void handIn(const QString& path);
+
+    std::optional<Plan> plan_;
+    QLabel* summary_;
+    QTreeWidget* steps_;
+    QPlainTextEdit* commands_;
+    QLineEdit* folder_;
+    QLabel* room_;
+    QLabel* handedIn_;
+    QLabel* licences_;
+    QCheckBox* accept_;
+    QCheckBox* trust_;
+};
+
+} // namespace rekindle
