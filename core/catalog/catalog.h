@@ -88,6 +88,7 @@ struct Release {
     VersionRange gcc;
     // Builds it from source with any toolkit that the rules allow.
     QString recipe;
+    std::optional<QStringList> sourceCompanions;
     TextMap variables;
     QList<Build> builds;
     QString userProfile;

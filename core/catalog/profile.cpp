@@ -123,7 +123,7 @@ Build buildFrom(const Node& node, const QString& userProfile) {
 
 void addRelease(Catalog& catalog, const Node& node, const QString& userProfile) {
     node.allowKeys({"framework", "version", "companions", "python", "cuda", "cudnn", "gcc", "recipe",
-                    "variables", "builds", "source"});
+                    "variables", "source_companions", "builds", "source"});
     const QString framework = identifier(node["framework"]);
     const Version version = node["version"].version();
     auto found = std::ranges::find_if(catalog.releases, [&](const Release& release) {
@@ -140,6 +140,8 @@ void addRelease(Catalog& catalog, const Node& node, const QString& userProfile) 
                                      {"gcc", &release.gcc}})
         if (node[key])
             *range = node[key].range();
+    if (node["source_companions"])
+        release.sourceCompanions = node["source_companions"].texts();
     if (node["recipe"]) {
         release.recipe = node["recipe"].text();
         release.userProfile = userProfile;

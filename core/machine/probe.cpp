@@ -42,6 +42,10 @@ ProbeResult parseProbe(const QByteArray& output) {
 
 ProbeResult runProbe(std::chrono::milliseconds timeLimit) {
     auto probe = std::make_unique<QProcess>();
+    // A shell's choice of cards says nothing about the computer.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove("CUDA_VISIBLE_DEVICES");
+    probe->setProcessEnvironment(environment);
     probe->start(helperProgram(), {"probe"});
     if (!probe->waitForStarted())
         throw Failure(Text::tr("Cannot start %1: %2").arg(helperProgram(), probe->errorString()));

@@ -48,7 +48,11 @@ long expectedPeakMib(const fs::path& table, const std::string& output) {
     return peak;
 }
 
-void yieldToTheUser() {
+void setPriority(bool gentle) {
+    // Desktop kernels share the CPU between sessions first, so a process's own niceness is not enough.
+    std::ofstream("/proc/self/autogroup") << (gentle ? 19 : 0);
+    if (!gentle)
+        return;
     constexpr int thisProcess = 1;
     constexpr int idleDiskClass = 3 << 13;
     setpriority(PRIO_PROCESS, 0, 19);
@@ -68,8 +72,7 @@ Outcome run(Command command, bool gentle) {
     }
     if (child == 0) {
         dup2(messages[1], STDERR_FILENO);
-        if (gentle)
-            yieldToTheUser();
+        setPriority(gentle);
         // When memory runs out, the kernel should take a compiler and not the user's browser.
         std::ofstream("/proc/self/oom_score_adj") << 800;
         std::vector<char*> arguments;
@@ -111,6 +114,16 @@ void flush(const std::string& file) {
     close(descriptor);
 }
 
+// CMake asks Clang for it with "-Xclang -include-pch -Xclang FILE -Xclang -include -Xclang HEADER".
+bool dropPrecompiledHeader(Command& command) {
+    constexpr std::ptrdiff_t wordsFromFlag = 7;
+    const auto flag = std::find(command.begin() + 1, command.end(), "-include-pch");
+    if (command.end() - flag < wordsFromFlag || *(flag + 4) != "-include")
+        return false;
+    command.erase(flag - 1, flag + wordsFromFlag);
+    return true;
+}
+
 bool takeCacheHit(const fs::path& statistics) {
     std::ostringstream text;
     text << std::ifstream(statistics).rdbuf();
@@ -139,6 +152,11 @@ int launch(const fs::path& folder, const Command& command) {
         return run(full, Limits::read(folder / "limits").gentle);
     };
     Outcome outcome = attempt(false);
+    // Upstream never meant its files to see all those headers, and a few clash with them.
+    if (outcome.status == 1 && !ranOutOfMemory(outcome) && dropPrecompiledHeader(full)) {
+        std::cerr << "rekindle: compiling " << output << " again without the precompiled header\n";
+        outcome = attempt(false);
+    }
     if (ranOutOfMemory(outcome)) {
         std::cerr << "rekindle: memory was short for " << output << "; compiling it again by itself\n";
         outcome = attempt(true);

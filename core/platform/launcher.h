@@ -7,7 +7,8 @@
 namespace rekindle::platform {
 
 // Runs one compiler or linker command of a build: waits for the governor, goes through the ccache that
-// REKINDLE_CCACHE names, tries again alone if it is killed for memory, and appends its cost to a record.
+// REKINDLE_CCACHE names, tries again alone if it is killed for memory, or without the precompiled header if it
+// fails with one, and appends its cost to a record.
 // `folder` holds:
 //   limits      see Limits
 //   peaks.tsv   output and peak MiB, as far as they are known; "*" stands for the rest

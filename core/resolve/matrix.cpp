@@ -26,9 +26,12 @@ QList<Build> buildsOf(const Catalog& catalog, const Release& release) {
         if (!release.recipe.isEmpty() && !toolkit.installer.isEmpty() && !listed)
             builds << derived;
     }
-    for (Build& build : builds)
+    for (Build& build : builds) {
         if (build.recipe.isEmpty())
             build.recipe = release.recipe;
+        if (build.route == Route::Source && !build.companions)
+            build.companions = release.sourceCompanions;
+    }
     return builds;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/machine/host.h"
 #include "core/plan/script.h"
 #include "core/platform/memory.h"
 #include "core/run/compile_watch.h"
@@ -22,6 +23,10 @@ using State = JobStatus::State;
 
 WorkspaceLayout checkedLayout(const JobRequest& request) {
     const Plan& plan = request.plan;
+    const Machine& target = request.saved.machine;
+    if (const Machine here = Host("/").describe(); target.os != here.os || target.arch != here.arch)
+        throw BadInput(Text::tr("This plan is for %1 on %2, so it cannot run on this computer.")
+                           .arg(target.os, target.arch));
     if (plan.row.isSource())
         requireBuildablePath(plan.workspace);
     if (!request.until.isEmpty() && std::ranges::count(plan.steps, request.until, &Step::kind) == 0)

@@ -18,7 +18,7 @@ Check checkFrom(const QJsonObject& object) {
 } // namespace
 
 Checks runChecks(const Context& context, const CheckRequest& request) {
-    // A real file in a folder of its own: TorchScript reads the source, and no stray torch.py is imported.
+    // In a folder of its own, so that no stray torch folder is imported.
     const auto folder = temporaryFolder(context.home.temporary());
     const QString script = folder->filePath("gpu_checks.py");
     writeFile(script, readFile(":/resources/checks/gpu_checks.py"));

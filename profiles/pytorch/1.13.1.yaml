@@ -6,6 +6,13 @@ releases:
     python: 3.7..3.10
     cuda: 10.2..11.8
     cudnn: 7..8
+    gcc: 5..
+    source: Spack's py-torch and py-torchvision; PyTorch's RELEASE.md
+    recipe: pytorch-source
+    variables:
+      audio_commit: b90d79882c3521fb3882833320b4b85df3b622f4
+      release_packages: setuptools<70 numpy<2 pysoundfile
+      extra_pins: numpy<2
     builds:
       - &tuned
         name: cu112-source-debian
@@ -16,3 +23,21 @@ releases:
         gcc: 9.4
         python: 3.10
         companions: torchvision
+        notes: It leaves out torch.distributed, oneDNN, MAGMA, quantised CPU inference and Caffe2.
+      - <<: *tuned
+        name: cu112-source
+        variables: {inputs: maker, timings: pytorch-1.13.1-cu112-source-debian}
+        evidence: untried
+        evidence_note: Its twin from Debian's packages shares its compiler, libraries and options.
+
+files:
+  pytorch-1.13.1:
+    sha256: dbc229ee9750b02b514937d017744443a269ea0241ed3f32b9af0703589d25d4
+    origins: https://github.com/pytorch/pytorch/releases/download/v1.13.1/pytorch-v1.13.1.tar.gz
+    source: EasyBuild
+  torchvision-0.14.1:
+    name: vision-0.14.1.tar.gz
+    sha256: ced67e1cf1f97e168cdf271851a4d0b6d382ab7936e7bcbb39aaa87239c324b6
+    bytes: 9265179
+    origins: [https://github.com/pytorch/vision/archive/v0.14.1.tar.gz, debian-source:bookworm/pytorch-vision]
+    source: Spack

@@ -10,9 +10,9 @@ options:
   python: {title: Python version}
   cudnn: {title: cuDNN version}
   gcc: {title: GCC version}
-  debug: {title: "Debug build (no optimisation, with symbols)", values: [no, yes], default: no}
-  cuda_home: {title: "A CUDA toolkit that is already installed, in place of the download"}
-  packages: {title: "More conda-forge packages for the toolchain, such as setuptools=59.5"}
+  debug: {title: Debug build, values: [no, yes], default: no}
+  cuda_home: {title: Folder of an installed CUDA toolkit}
+  packages: {title: More conda-forge packages for the toolchain}
 
 files:
   # Fetched only by a computer that has no micromamba.

@@ -55,15 +55,6 @@ files:
     sha256: 2938419d58d550f9c9932954e9472604b482900f305bb122f18061688721e8f3
     bytes: 5944
     origins: debian:bullseye/libpthreadpool-dev
-  pytorch-1.13.1:
-    sha256: dbc229ee9750b02b514937d017744443a269ea0241ed3f32b9af0703589d25d4
-    origins: https://github.com/pytorch/pytorch/releases/download/v1.13.1/pytorch-v1.13.1.tar.gz
-    source: EasyBuild's PyTorch-1.13.1
-  torchvision-0.14.1:
-    name: vision-0.14.1.tar.gz
-    sha256: ced67e1cf1f97e168cdf271851a4d0b6d382ab7936e7bcbb39aaa87239c324b6
-    bytes: 9265179
-    origins: [https://github.com/pytorch/vision/archive/v0.14.1.tar.gz, debian-source:bookworm/pytorch-vision]
 
 environments:
   pytorch-1.13-tuned:
@@ -135,17 +126,7 @@ recipes:
       - {use: cuda-installed, when: option.cuda_home}
       - {use: cuda-from-runfile, when: [inputs=maker, not option.cuda_home]}
       - {use: pytorch-1.13-from-debian, when: inputs=debian}
-      - id: source
-        kind: unpack
-        title: Unpack PyTorch
-        when: inputs=maker
-        needs: []
-        seconds: 20
-        disk_mib: 1000
-        creates: ${pytorch}/setup.py
-        do:
-          - remove: ${pytorch}
-          - {unpack: pytorch-1.13.1, into: "${pytorch}", strip: 1}
+      - {use: pytorch-release-archive, when: inputs=maker}
       - {use: torchvision-source, when: companion.torchvision}
       - id: patch
         kind: patch

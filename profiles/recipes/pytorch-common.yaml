@@ -111,6 +111,19 @@ recipes:
       - use: finish-wheel
         with: {package: torch, tree: "${pytorch}", built_by: build, libraries: "${bundled_libraries}"}
 
+  pytorch-release-archive:
+    steps:
+      - id: source
+        kind: unpack
+        title: Unpack PyTorch
+        needs: []
+        seconds: 20
+        disk_mib: 1000
+        creates: ${pytorch}/setup.py
+        do:
+          - remove: ${pytorch}
+          - {unpack: "pytorch-${version}", into: "${pytorch}", strip: 1}
+
   torchvision-source:
     steps:
       - id: vision-source

@@ -120,17 +120,13 @@ class Checks:
         return self.agree(lambda values: values.sort()[0], self.torch.randn(20000))
 
     def fused(self) -> str:
-        if not hasattr(self.torch.jit, "script"):
+        if not hasattr(self.torch.jit, "CompilationUnit"):
             raise Skipped("this release has no TorchScript")
-
-        def chain(a, b):  # type: ignore[no-untyped-def]  # TorchScript reads annotations its own way.
-            return (a * b + a).tanh() * b
-
-        scripted = self.torch.jit.script(chain)
+        script = self.torch.jit.CompilationUnit("def chain(a, b):\n    return (a * b + a).tanh() * b\n")
 
         def after_warm_up(a: Any, b: Any) -> Any:
             # The kernel is generated only after the profiling runs.
-            return [scripted(a, b) for _ in range(4)][-1] if a.is_cuda else chain(a, b)  # type: ignore[no-untyped-call]
+            return [script.chain(a, b) for _ in range(4)][-1] if a.is_cuda else (a * b + a).tanh() * b
 
         return self.agree(after_warm_up, self.torch.randn(4096), self.torch.randn(4096))
 

@@ -1,0 +1,27 @@
+format: 1
+releases:
+  - framework: pytorch
+    version: 2.5.1
+    companions: {torchvision: 0.20.1, torchaudio: 2.5.1}
+    python: 3.9..3.13
+    cuda: 11.8..12
+    cudnn: 8.5..9
+    gcc: 9..
+    source: Spack's py-torch and py-torchvision; PyTorch's RELEASE.md
+    builds:
+      - name: cu118-conda
+        route: ready-made
+        recipe: pytorch-conda
+        cuda: 11.8
+        python: 3.10
+        glibc: 2.28
+        companions: torchvision
+        # It is offered for Kepler alone: newer cards have official wheels with a working cuDNN.
+        architectures: [3.5]
+        variables:
+          lock: pytorch-2.5.1-cu118-conda
+          download_mib: 2141
+          vision_version: 0.20.1
+          cudnn_off: yes
+          unused_libraries: libcudnn* libnccl*
+        notes: Its cuDNN has no code for this card and is switched off, so convolutions are slower. torch.compile and half precision do not work.

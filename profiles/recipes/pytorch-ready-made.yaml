@@ -1,0 +1,65 @@
+# The routes that compile nothing.
+format: 1
+
+variables:
+  site: ${env}/lib/python${python_series}/site-packages
+
+recipes:
+  # A build gives ${lock} and ${download_mib}.
+  pytorch-conda:
+    licences: [cuda, cudnn]
+    steps:
+      - id: runtime
+        kind: install
+        title: Install conda-forge's PyTorch ${version}
+        environment: conda
+        download_mib: ${download_mib}
+        disk_mib: 7000
+        seconds: 90
+        creates: ${env}/bin/python
+        do: [{conda: "${env}", lock: "${lock}"}]
+      - id: cudnn-off
+        kind: patch
+        title: Switch cuDNN off, since it has no code for the card
+        when: cudnn_off
+        do:
+          - {write: "${site}/rekindle_cudnn_off.py", resource: build/cudnn_off.py}
+          - {write: "${site}/rekindle_cudnn_off.pth", text: "import rekindle_cudnn_off\n"}
+      - use: finish-environment
+        with: {pins: "torch==${version} torchvision==${vision_version}", gpu_libraries: "libtorch*"}
+
+  pytorch-cuda-wheel:
+    licences: [cuda, cudnn]
+    variables: {download_mib: 3000}
+    steps: [use: pytorch-wheel]
+
+  # From PyPI or, where a build sets ${own_index}, from PyTorch's own index.
+  pytorch-wheel:
+    variables: {wheel_packages: ""}
+    steps:
+      - id: runtime
+        kind: toolchain
+        title: Make the environment that PyTorch will run in
+        environment: conda
+        download_mib: 60
+        disk_mib: 300
+        seconds: 15
+        creates: ${env}/bin/python
+        do: [{conda: "${env}", packages: ["python=${python}", pip, "${*wheel_packages}"]}]
+      - id: install
+        kind: install
+        title: Install the official PyTorch ${version}
+        set: {PIP_CACHE_DIR: "${home}/pip"}
+        download_mib: ${download_mib}
+        disk_mib: ${download_mib}
+        seconds: 60
+        do:
+          - run: ["${env}/bin/python", -m, pip, install, "torch==${version}", "${*companion_pins}", "${*extra_pins}"]
+            origin: packages
+            when: not own_index
+          - run: ["${env}/bin/python", -m, pip, install, --index-url, "https://download.pytorch.org/whl/${cuda_tag}", "torch==${version}",
+                  "${*companion_pins}", "${*extra_pins}"]
+            origin: maker
+            when: own_index
+      - use: finish-environment
+        with: {pins: "torch==${version} ${companion_pins}", gpu_libraries: "libtorch*"}
