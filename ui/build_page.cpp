@@ -43,7 +43,7 @@ StepLook lookOf(StepState state) {
 BuildPage::BuildPage(Session& session)
     : Page(session, Ui::tr("Working")), step_(headline("current-step")), time_(plainLabel("time-left")),
       notice_(plainLabel("notice")), bar_(new QProgressBar), steps_(new QListWidget), plot_(new HistoryPlot),
-      log_(new LogPane), pause_(button("pause", {}, [this] { pauseOrResume(); })),
+      log_(new LogPane), pause_(button("pause", Ui::tr("&Pause"), [this] { pauseOrResume(); })),
       cancel_(button("cancel-job", Ui::tr("&Cancel the job"), [this] { this->session().job->cancel(); })),
       gentle_(new QCheckBox(Ui::tr("&Keep this computer usable"))), jobs_(new QSpinBox) {
     setTone(notice_, Tone::Caution);

@@ -16,6 +16,8 @@ FailurePage::FailurePage(Session& session, BuildPage* buildPage)
     layout->addWidget(step_);
     layout->addWidget(finding_, 1);
     layout->addLayout(row({fix_, button("retry", Ui::tr("&Try again"), [this] { resume(); }), next_, nullptr}));
+    fix_->hide();
+    next_->hide();
 }
 
 void FailurePage::initializePage() {

@@ -81,7 +81,7 @@ MachinePage::MachinePage(Session& session)
         setMachine(readMachineFile(session.settings.machineFile));
 }
 
-void MachinePage::showEvent(QShowEvent*) {
+void MachinePage::arrive() {
     shortcut_ = MatrixPageId;
     showMachine();
     listJobs();

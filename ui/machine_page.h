@@ -15,9 +15,7 @@ public:
     int nextId() const override { return shortcut_; }
     // A machine file, a report or a log, told apart by what it holds.
     void openFile(const QString& path);
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    void arrive() override;
 
 private:
     void detect();

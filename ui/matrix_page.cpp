@@ -59,7 +59,7 @@ void MatrixPage::initializePage() {
 }
 
 // The choice may have changed on a later page.
-void MatrixPage::showEvent(QShowEvent*) {
+void MatrixPage::arrive() {
     const QSignalBlocker quiet(grid_);
     grid_->selectRowId(session().choice.row);
     grid_->scrollToItem(grid_->currentItem(), QAbstractItemView::PositionAtCenter);
@@ -120,6 +120,7 @@ void MatrixPage::choose(const QString& id) {
     if (form_ == nullptr)
         return;
     side_->insertWidget(side_->indexOf(details_), form_);
+    form_->show();
     QWidget* previous = ways_;
     for (QWidget* editor : form_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         if (editor->focusPolicy() != Qt::NoFocus)

@@ -16,8 +16,7 @@ public:
     void initializePage() override;
     bool isComplete() const override { return works_; }
 
-protected:
-    void showEvent(QShowEvent* event) override;
+    void arrive() override;
 
 private:
     void fill();

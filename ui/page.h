@@ -22,6 +22,9 @@ class Page : public QWizardPage {
 public:
     Page(Session& session, const QString& title) : session_(session) { setTitle(title); }
 
+    // Called each time that the page becomes the current one, also on the way back.
+    virtual void arrive() {}
+
 protected:
     Session& session() const { return session_; }
 

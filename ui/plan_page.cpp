@@ -122,9 +122,7 @@ PlanPage::PlanPage(Session& session)
         connect(box, &QCheckBox::toggled, this, &QWizardPage::completeChanged);
 }
 
-void PlanPage::showEvent(QShowEvent* event) {
-    if (event->spontaneous())
-        return;
+void PlanPage::arrive() {
     accept_->setChecked(false);
     trust_->setChecked(false);
     const QSignalBlocker quiet(folder_);

@@ -12,9 +12,7 @@ public:
     bool isComplete() const override;
     // Starts the job.
     bool validatePage() override;
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    void arrive() override;
 
 private:
     void replan();

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/base/yaml.h"
 #include "core/run/jupyter.h"
 #include "core/steps/verify.h"
 #include "ui/desktop.h"
@@ -43,13 +44,15 @@ ResultPage::ResultPage(Session& session)
 
 void ResultPage::initializePage() {
     const Checks checks = checksFrom(QJsonDocument::fromJson(readFileIfAny(workspace().checks())).object());
+    const Node titles = readYaml(":/resources/checks/titles.yaml");
     checks_->clear();
     QStringList notes;
     for (const Check& check : checks) {
         const bool passed = check.status == "passed";
         const QString other = check.status == "failed" ? "× " + Ui::tr("failed") : "– " + Ui::tr("skipped");
-        auto* item = new QTreeWidgetItem(
-            checks_, {check.name, passed ? "✓ " + Ui::tr("passed") : other, check.detail.simplified()});
+        auto* item =
+            new QTreeWidgetItem(checks_, {translated(titles[qPrintable(check.name)]["title"].text(check.name)),
+                                          passed ? "✓ " + Ui::tr("passed") : other, check.detail.simplified()});
         item->setForeground(1, colourOf(passed ? Tone::Good : Tone::Quiet, this));
         if (check.name == "card" && check.status == "skipped")
             notes << Ui::tr("The card is not in this computer, so nothing has run on it yet.");

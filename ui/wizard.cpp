@@ -33,12 +33,17 @@ Wizard::Wizard(const Settings& settings) : session_(settings), machinePage_(new 
     setPage(FailurePageId, new FailurePage(session_, buildPage));
     session_.runningChanged = [this](bool running) { arrangeButtons(running); };
     arrangeButtons(false);
+    connect(this, &QWizard::currentIdChanged, this, [this] {
+        if (auto* page = dynamic_cast<Page*>(currentPage()))
+            page->arrive();
+    });
     connect(this, &QWizard::customButtonClicked, this, [this] { attempt(this, [this] { openReport(); }); });
     resize(QSize(1120, 650).boundedTo(screen()->availableSize()));
 }
 
 // The pages refer to the session, so they must go first.
 Wizard::~Wizard() {
+    blockSignals(true);
     for (const int id : pageIds())
         delete page(id);
 }

@@ -12,7 +12,7 @@
 namespace rekindle {
 namespace {
 
-constexpr int format = 1;
+constexpr int profileFormat = 1;
 
 QList<Capability> capabilitiesFrom(const Node& node) {
     QList<Capability> capabilities;
@@ -224,7 +224,7 @@ void addUserFolder(Catalog& catalog, const QString& folder) {
 } // namespace
 
 void addProfile(Catalog& catalog, const Node& profile, bool fromUser) {
-    profile.requireFormat(format);
+    profile.requireFormat(profileFormat);
     profile.allowKeys({"format",  "sources",       "shared",       "capabilities", "chips",
                        "devices", "driver_advice", "toolkits",     "cudnn",        "gcc",
                        "python",  "frameworks",    "releases",     "files",        "licences",

@@ -109,7 +109,7 @@ private:
                         text.trimmed(),
                         lineNumber_,
                         Text::tr("Rekindle has no rule for this error."),
-                        Text::tr("Search the web for the line above, or attach the bug report to an issue."),
+                        Text::tr("Search the web for the error's line, or attach the bug report to an issue."),
                         state_.command};
         if (sign.rule >= 0) {
             const FailureRule& rule = rules_.rules()[sign.rule];

@@ -8,7 +8,7 @@
 namespace rekindle {
 namespace {
 
-constexpr int format = 1;
+constexpr int machineFormat = 1;
 constexpr qint64 largestMib = qint64{1} << 40;
 
 // Later releases may add fields, so an unknown key is an error only when it looks like a slip for a missing
@@ -40,7 +40,7 @@ QString archFrom(const Node& node) {
 } // namespace
 
 Machine machineFrom(const Node& document) {
-    document.requireFormat(format);
+    document.requireFormat(machineFormat);
     refuseMisspeltKeys(document, {"format", "os", "os_name", "arch", "kernel", "glibc", "cores", "memory_mib",
                                   "free_disk_mib", "cpu_flags", "driver", "driver_cuda", "gpus", "problems"});
     Machine machine;
@@ -82,7 +82,7 @@ QJsonObject toJson(const Machine& machine) {
     QJsonArray problems;
     for (const Problem& problem : machine.problems)
         problems << QJsonObject{{"kind", problem.kind}, {"message", problem.message}};
-    QJsonObject object{{"format", format},
+    QJsonObject object{{"format", machineFormat},
                        {"os", machine.os},
                        {"os_name", machine.osName},
                        {"arch", machine.arch},

@@ -20,6 +20,7 @@ void addCudaFacts(TextMap& facts, const Catalog& catalog, const Row& row) {
     facts["architectures"] = capabilityTexts(row.architectures).join(';');
     facts["gencode"] = gencode.join(' ');
     facts["sm"] = names.join(", ");
+    facts["generation"] = QString::number(row.cards.value(0).generation);
     facts["uses_card"] = bit(row.usesCard());
     facts["cuda"] = row.cuda.series().text();
     facts["cuda_tag"] = row.usesCard() ? "cu" + facts["cuda"].toLower().remove('.') : "cpu";

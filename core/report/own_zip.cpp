@@ -12,7 +12,7 @@
 namespace rekindle {
 namespace {
 
-constexpr int format = 1;
+constexpr int manifestFormat = 1;
 const QString manifestName = "manifest.json";
 // KArchive has no zip64.
 constexpr qint64 largestFile = qint64{2000} * mebibyte;
@@ -29,10 +29,10 @@ void readVerified(const QString& path, const BlockSink& sink) {
     if (listing == nullptr || listing->size() > documentSizeLimit)
         refuse(path);
     const QJsonObject manifest = QJsonDocument::fromJson(listing->data()).object();
-    if (manifest["format"].toInt() > format)
-        throw BadInput(
-            path + ": " +
-            Text::tr("this file was written for a newer Rekindle; this one reads format %1.").arg(format));
+    if (manifest["format"].toInt() > manifestFormat)
+        throw BadInput(path + ": " +
+                       Text::tr("this file was written for a newer Rekindle; this one reads format %1.")
+                           .arg(manifestFormat));
     const QJsonObject digests = manifest["sha256"].toObject();
     if (digests.isEmpty())
         refuse(path);
@@ -87,7 +87,7 @@ void packFolder(const QString& folder, const QString& zip) {
         digests[name] = sha256OfFile(folder + '/' + name);
         good = good && addFile(archive, name, folder + '/' + name);
     }
-    const QJsonObject manifest{{"format", format}, {"sha256", digests}};
+    const QJsonObject manifest{{"format", manifestFormat}, {"sha256", digests}};
     if (!good || !archive.writeFile(manifestName, QJsonDocument(manifest).toJson()) || !archive.close())
         throw Failure(Text::tr("Cannot write %1: %2").arg(zip, archive.errorString()));
     readVerified(partial, [](const QString&, const QByteArray&) {});

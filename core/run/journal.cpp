@@ -11,7 +11,7 @@
 namespace rekindle {
 namespace {
 
-constexpr int format = 1;
+constexpr int journalFormat = 1;
 
 bool leftItsFiles(const Step& step) {
     return std::ranges::all_of(step.creates, [](const QString& path) { return QFileInfo::exists(path); });
@@ -23,10 +23,10 @@ Journal::Journal(QString path) : path_(std::move(path)) {
     if (!QFileInfo::exists(path_))
         return;
     const QJsonObject document = readJson(path_);
-    if (document["format"].toInt() > format)
-        throw BadInput(
-            path_ + ": " +
-            Text::tr("this file was written for a newer Rekindle; this one reads format %1.").arg(format));
+    if (document["format"].toInt() > journalFormat)
+        throw BadInput(path_ + ": " +
+                       Text::tr("this file was written for a newer Rekindle; this one reads format %1.")
+                           .arg(journalFormat));
     steps_ = document["steps"].toObject();
 }
 
@@ -77,7 +77,7 @@ void Journal::forget(const QString& stepId) {
 }
 
 void Journal::save() const {
-    writeJson(path_, {{"format", format}, {"steps", steps_}});
+    writeJson(path_, {{"format", journalFormat}, {"steps", steps_}});
 }
 
 } // namespace rekindle

@@ -9,17 +9,17 @@
 namespace rekindle {
 namespace {
 
-constexpr int format = 1;
+constexpr int savedJobFormat = 1;
 
 QJsonObject choiceJson(const Choice& choice) {
     QJsonObject options;
     for (const auto& [key, value] : choice.options.asKeyValueRange())
         options[key] = value;
-    return {{"format", format}, {"row", choice.row}, {"options", options}};
+    return {{"format", savedJobFormat}, {"row", choice.row}, {"options", options}};
 }
 
 Choice choiceFrom(const Node& node) {
-    node.requireFormat(format);
+    node.requireFormat(savedJobFormat);
     node.allowKeys({"format", "row", "options"});
     return {node["row"].text(), node["options"].textMap()};
 }
@@ -27,7 +27,7 @@ Choice choiceFrom(const Node& node) {
 } // namespace
 
 SavedJob savedJobFrom(const Node& document) {
-    document.requireFormat(format);
+    document.requireFormat(savedJobFormat);
     return {machineFrom(document["machine"]), choiceFrom(document["choice"]), document["profiles"].texts(),
             document["title"].text({}),       document["status"].text({}),    document["failed_step"].text({}),
             document["message"].text({})};
@@ -37,14 +37,14 @@ std::optional<SavedJob> readSavedJob(const WorkspaceLayout& workspace) {
     if (!QFileInfo::exists(workspace.marker()))
         return std::nullopt;
     const Node document = readYaml(workspace.marker());
-    document.requireFormat(format);
+    document.requireFormat(savedJobFormat);
     return document["choice"] ? std::optional(savedJobFrom(document)) : std::nullopt;
 }
 
 void writeSavedJob(const WorkspaceLayout& workspace, const std::optional<SavedJob>& job) {
     if (!job)
-        return writeJson(workspace.marker(), {{"format", format}});
-    writeJson(workspace.marker(), {{"format", format},
+        return writeJson(workspace.marker(), {{"format", savedJobFormat}});
+    writeJson(workspace.marker(), {{"format", savedJobFormat},
                                    {"machine", toJson(job->machine)},
                                    {"choice", choiceJson(job->choice)},
                                    {"profiles", QJsonArray::fromStringList(job->profileFolders)},

@@ -99,8 +99,7 @@ private:
 
     void fetchUrl(const QUrl& url) {
         const QString partial = target_ + '.' + sha256Of(url.toEncoded()).left(8) + ".part";
-        const bool resumed = QFileInfo(partial).size() > 0;
-        download(context_, url, partial, patience_);
+        const bool resumed = download(context_, url, partial, patience_);
         if (resumed && !isRight(partial)) {
             context_.say(Text::tr("The part from earlier does not fit the rest, so the download starts over."));
             removePath(partial);

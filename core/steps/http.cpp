@@ -140,13 +140,14 @@ private:
 
 } // namespace
 
-void download(const Context& context, const QUrl& url, const QString& partial, const Patience& patience) {
+bool download(const Context& context, const QUrl& url, const QString& partial, const Patience& patience) {
     QNetworkProxyFactory::setUseSystemConfiguration(true);
     for (int failures = 0;;) {
         context.control.checkpoint();
+        const bool hadBytes = QFile(partial).size() > 0;
         const Attempt attempt = Transfer(context, partial).run(url, patience.stall);
         if (attempt.result == Attempt::Result::Complete)
-            return;
+            return hadBytes;
         if (attempt.result == Attempt::Result::Interrupted)
             continue;
         failures = attempt.madeProgress ? 1 : failures + 1;

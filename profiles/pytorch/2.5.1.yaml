@@ -16,12 +16,10 @@ releases:
         python: 3.10
         glibc: 2.28
         companions: torchvision
-        # It is offered for Kepler alone: newer cards have official wheels with a working cuDNN.
         architectures: [3.5]
         variables:
           lock: pytorch-2.5.1-cu118-conda
           download_mib: 2141
           vision_version: 0.20.1
-          cudnn_off: yes
           unused_libraries: libcudnn* libnccl*
-        notes: Its cuDNN has no code for this card and is switched off, so convolutions are slower. torch.compile and half precision do not work.
+        notes: On Kepler its cuDNN is switched off, so convolutions are slower; torch.compile and half-precision matrix products do not work there.

@@ -21,7 +21,7 @@ recipes:
       - id: cudnn-off
         kind: patch
         title: Switch cuDNN off, since it has no code for the card
-        when: cudnn_off
+        when: generation=3
         do:
           - {write: "${site}/rekindle_cudnn_off.py", resource: build/cudnn_off.py}
           - {write: "${site}/rekindle_cudnn_off.pth", text: "import rekindle_cudnn_off\n"}

@@ -14,7 +14,7 @@ harmless:
   - 'dependency resolver does not currently'
   - '\(ignored\)$'
   - '^WARNING: (?:Download from|Retrying)'
-  - '^(?:Trying again in|Known, and not used|Patch [\w/.-]+:) '
+  - '^(?:Trying again in|Known, and not used:|Patch [\w/.-]+:|再試行まで|既知の問題\S*|パッチ [\w/.-]+:) '
 
 # A later step or run has begun, so what came before did not stop the job.
 restarts:
@@ -38,7 +38,7 @@ rules:
     remedy: Free some space, or move the work to a larger disk, and resume.
     fix: resume
     signs: [No space left on device, Disk quota exceeded, not enough space on the disk, デバイスに空き領域がありません, ディスクに十分な空き領域,
-            Not enough space left in, Not enough space on partition, {has: "of disk space in", match: 'The job needs'}]
+            Not enough space left in, Not enough space on partition, のディスク容量が必要, {has: "of disk space in", match: 'The job needs'}]
 
   - kind: compiler-killed
     cause: The computer ran out of memory, and the compiler was stopped.
@@ -128,7 +128,7 @@ rules:
     cause: The download needs a login, so a web page was saved in place of the file.
     remedy: Sign in with a browser, download the file there, and hand it in.
     signs:
-      - "is a web page, such as a login page"
+      - {has: ["is a web page, such as a login page", ログインページなどのウェブページ]}
       - {has: [not in gzip format, File format not recognized, does not look like a tar archive, is not a bzip2 file, not a Debian format archive,
                End-of-central-directory signature not found, File is not a zip file, Not a gzipped file, not a gzip file, Unrecognized archive format,
                file could not be opened successfully, "unexpected token `newline'", "newline unexpected"], match: '^(?!.*\bld\b)'}
@@ -140,7 +140,7 @@ rules:
     fix: fresh-download
     signs:
       - {has: "Checksum was", match: '^(?!WARNING).*but wanted'}
-      - {has: [checksum mismatch, hash mismatch, Hash Sum mismatch, ChecksumMismatchError, sha256 mismatch, md5 mismatch]}
+      - {has: [checksum mismatch, チェックサムが一致しません, hash mismatch, Hash Sum mismatch, ChecksumMismatchError, sha256 mismatch, md5 mismatch]}
       - DO NOT MATCH THE HASHES
       - does not match expected value
       - computed checksum did NOT match
@@ -154,7 +154,7 @@ rules:
     cause: An archive is cut short or damaged.
     remedy: Download it again.
     fix: fresh-download
-    signs: [Cannot read the archive, Unexpected EOF in archive, "gzip: stdin: unexpected end of file", invalid compressed data, Compressed data is corrupt]
+    signs: [Cannot read the archive, アーカイブを読み込めません, Unexpected EOF in archive, "gzip: stdin: unexpected end of file", invalid compressed data, Compressed data is corrupt]
 
   - kind: path-too-long
     cause: A path is longer than the 260 characters that Windows allows.
@@ -237,14 +237,14 @@ rules:
     signs:
       - CUDNN_STATUS_ARCH_MISMATCH
       - CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH
-      - {has: cudnn, match: '(?i)cudnn\S* has no code for|cuDNN version \d+ is not compatible with devices'}
+      - {has: cudnn, match: '(?i)cudnn\S* (?:has no code for|には sm_)|cuDNN version \d+ is not compatible with devices'}
 
   - kind: cudnn-not-found
     cause: The build cannot find the headers or libraries of cuDNN.
     remedy: Unpack the cuDNN that was made for this toolkit, give the build its path, and configure again.
     fix: reinstall-toolchain
     signs:
-      - {has: cudnn, match: '(?i)could not find any \S*cudnn|cudnn\w*\.h.*(?:No such file|file not found|そのようなファイル)|cannot (?:find|open include file:?) .?(?:-l|lib)?cudnn|Invalid path to cuDNN|Could NOT find CUDNN|cannot find cuDNN|Not compiling with cuDNN|CMake left cuDNN out|Failed to find .*cudnn'}
+      - {has: cudnn, match: '(?i)could not find any \S*cudnn|cudnn\w*\.h.*(?:No such file|file not found|そのようなファイル)|cannot (?:find|open include file:?) .?(?:-l|lib)?cudnn|Invalid path to cuDNN|Could NOT find CUDNN|cannot find cuDNN|Not compiling with cuDNN|CMake left cuDNN out|cuDNN が組み込まれなかった|Failed to find .*cudnn'}
 
   - kind: cuda-not-found
     cause: The build did not find the CUDA toolkit, so the result would not use the card.
@@ -262,6 +262,7 @@ rules:
       - Could not find any cuda.h
       - CMake left CUDA out
       - CUDA was left out
+      - CUDA が組み込まれなかった
       - Torch not compiled with CUDA enabled
       - this PyTorch was built without CUDA
       - {has: nvcc, match: "nvcc: (?:command )?not found|nvcc: No such file|No such file or directory: '\\S*nvcc'|nvcc: コマンドが見つかりません|cannot start \\S*nvcc"}
@@ -333,7 +334,7 @@ rules:
   - kind: glibc-too-old
     cause: The program was built for a newer system than this one.
     remedy: Build it for this computer, from its machine file.
-    signs: [{has: GLIBC_, match: 'version .GLIBC_[\d.]+. not found'}, {has: "needs glibc", match: 'the computer has'}]
+    signs: [{has: GLIBC_, match: 'version .GLIBC_[\d.]+. not found'}, {has: "needs glibc", match: 'the computer has'}, には glibc]
 
   - kind: missing-libcudart
     cause: CUDA's run-time libraries are not where programs look for them.
@@ -359,7 +360,7 @@ rules:
       - is not compatible with the current PyTorch installation
       - minimum required Cuda capability is
       - which does not run on capability
-      - {has: "has no code for sm_"}
+      - {has: ["has no code for sm_", には sm_]}
     hints: [no longer supports this GPU]
 
   - kind: illegal-instruction
@@ -439,18 +440,18 @@ rules:
   - kind: patch-misfit
     cause: A patch was written for other source code than this.
     remedy: Check that the source is the pinned release. If the patch is your own, make it again against that.
-    signs: [{has: "does not apply", match: '(?i)patch.*does not apply'}, {has: "Hunk #", match: FAILED at}]
+    signs: [{has: "does not apply", match: '(?i)patch.*does not apply'}, {has: "Hunk #", match: FAILED at}, {has: を適用できません, match: パッチ}]
 
   - kind: no-debian-mirror
     cause: This row takes its files from Debian, and this system has no Debian mirror.
     remedy: Choose the row that is made from the makers' own files, or start Rekindle with --debian-mirror.
     fix: next-row
-    signs: [apt knows no Debian mirror]
+    signs: [apt knows no Debian mirror, Debian のミラーが登録されていません]
 
   - kind: source-not-allowed
     cause: A file can be had only from a kind of source that was ruled out.
     remedy: Allow that source, or download the file yourself and hand it in.
-    signs: [cannot be had from the allowed sources, which is not among the allowed ones]
+    signs: [cannot be had from the allowed sources, which is not among the allowed ones, 許可された入手元]
 
   - kind: package-conflict
     cause: conda-forge has no set of packages that meets all the requirements.
@@ -493,6 +494,7 @@ rules:
     fix: resume
     signs:
       - Error downloading [
+      - を取得できませんでした
       - All mirrors are down
       - Each download failed
       - "ERROR 404: Not Found"

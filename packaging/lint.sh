@@ -1,0 +1,20 @@
+#!/bin/bash
+# Runs the formatters in check mode, and the linters. test.sh installs them.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+tools=build/tools/bin
+
+sources() { find app core ui tests resources packaging .ci -type f "$@" -print0; }
+
+sources \( -name '*.cpp' -o -name '*.h' -o -name '*.cu' \) | xargs -0 clang-format --dry-run --Werror
+sources \( -name '*.sh' -o -path .ci/run \) | xargs -0 shellcheck --external-sources
+sources -name '*.py' | xargs -0 "$tools/ruff" check --quiet --no-cache --config packaging/ruff.toml
+sources -name '*.py' | xargs -0 "$tools/ruff" format --quiet --no-cache --diff --config packaging/ruff.toml
+sources -name '*.py' -not -path 'tests/*' | xargs -0 "$tools/mypy" --strict --cache-dir build/mypy
+"$tools/python" packaging/update_translations.py --check
+
+# Each target is read as one file, so that Qt's headers are parsed a few times and not a hundred.
+cmake -S . -B build/lint -G Ninja --log-level=WARNING -DREKINDLE_TESTS=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
+find build/lint -name 'unity_*.cxx' -not -path '*/resources/*' -print0 |
+    xargs -0 -n 1 -P "$(nproc)" clang-tidy --quiet -p build/lint

@@ -1,0 +1,70 @@
+#include "core/progress/build_output.h"
+#include "core/progress/estimator.h"
+#include "tests/support/sandbox.h"
+
+#include <random>
+
+namespace rekindle::test {
+namespace {
+
+// C++ and CUDA files in turn, of very different costs, on two lanes.
+Timings madeUpBuild(double cppSlowness, double cudaSlowness) {
+    std::mt19937 random(3);
+    Timings steps;
+    for (int index = 0; index < 600; ++index) {
+        const bool isCuda = index % 3 == 0;
+        const double cost = double(1000 + random() % 30'000) * (isCuda ? cudaSlowness : cppSlowness);
+        steps << Timing{index, 0, 100, QString(isCuda ? "%1.cu.o" : "%1.cpp.o").arg(index), qint64(cost)};
+    }
+    return undisturbed(steps, 2);
+}
+
+TEST(Estimator, LearnsASlowerComputerForEachClassOfFile) {
+    const Timings slower = madeUpBuild(2, 5);
+    const double real = double(slower.last().endMs) / 1000;
+    const Estimate estimate = totalTime(madeUpBuild(1, 1), slower.mid(0, 60), 0);
+    EXPECT_NEAR(estimate.seconds, real, real * 0.08);
+    EXPECT_LT(estimate.low, real);
+    EXPECT_GT(estimate.high, real);
+}
+
+TEST(Estimator, LeavesOutIdleGapsAndCacheHits) {
+    const Timings record = madeUpBuild(1, 1);
+    Timings interrupted = record.mid(0, 200);
+    Timings cached = interrupted;
+    for (qsizetype index = 0; index < 100; ++index) {
+        interrupted[index + 100].startMs += 9'000'000;
+        interrupted[index + 100].endMs += 9'000'000;
+        cached[index] = {0, 10, 1, cached[index].output, 10, true};
+    }
+    EXPECT_NEAR(totalTime(record, interrupted, 2).seconds, double(record.last().endMs) / 1000, 40);
+    EXPECT_NEAR(remainingTime(record, cached, 2).seconds, remainingTime(record, record.mid(0, 200), 2).seconds,
+                1);
+}
+
+TEST(Estimator, TheShownTimeDriftsAndDoesNotJump) {
+    Countdown countdown;
+    EXPECT_EQ(countdown.update(3600, 0), 3600);
+    EXPECT_LT(countdown.update(4800, 1), 3700);
+    EXPECT_NEAR(countdown.update(4800, 200), 4800, 1);
+}
+
+TEST(TimingsFile, ReadsWhatItWritesAndNamesABadLine) {
+    const Timings record = madeUpBuild(1, 1);
+    const Timings again =
+        parseTimings(formatTimings(record, {"jobs: 2"}).replace("\n", "\r\n") + "12\t1", "t.tsv");
+    EXPECT_EQ(formatTimings(again, {}), formatTimings(record, {}));
+    EXPECT_TRUE(holds(messageOf<BadInput>(
+                          [] { parseTimings("start_ms\tend_ms\tpeak_mib\toutput\n5\tx\t1\ta.o\n", "t.tsv"); }),
+                      "t.tsv:2:"));
+}
+
+TEST(BuildOutput, ReadsNinjaAndBazel) {
+    EXPECT_EQ(progressIn("[5/20] Building CXX object a.o"), 0.25);
+    EXPECT_EQ(progressIn("[1,500 / 3,000] Compiling a.cc"), 0.5);
+    EXPECT_FALSE(progressIn("[0/0] nothing"));
+    EXPECT_FALSE(progressIn("see [1/2] above"));
+}
+
+} // namespace
+} // namespace rekindle::test

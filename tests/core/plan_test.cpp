@@ -1,0 +1,106 @@
+#include "core/catalog/recipe_schema.h"
+#include "core/plan/planner.h"
+#include "core/plan/script.h"
+#include "core/steps/diff.h"
+#include "tests/support/sandbox.h"
+
+#include <QDir>
+
+namespace rekindle::test {
+namespace {
+
+const QString referenceRow = "pytorch-1.13.1-cu112-source-debian";
+
+Plan planOf(const Machine& machine, const Choice& choice, const QString& workspace = "/w", int jobs = 0) {
+    return makePlan(builtInCatalog(), machine, resolveChoice(builtInCatalog(), machine, choice),
+                    {{"/h"}, {workspace}, jobs});
+}
+
+Step stepOf(const Plan& plan, const QString& id) {
+    return plan.steps.value(std::ranges::find(plan.steps, id, &Step::id) - plan.steps.begin());
+}
+
+TEST(Plans, EveryRowThatWorksHasACompletePinnedOne) {
+    for (const QFileInfo& file : QDir(dataPath("machines")).entryInfoList(QDir::Files)) {
+        const Machine machine = sampleMachine(file.baseName());
+        for (const Row& row : resolveMatrix(builtInCatalog(), machine)) {
+            if (!row.isOk())
+                continue;
+            SCOPED_TRACE(row.id.toStdString());
+            const Plan plan = planOf(machine, {row.id});
+            EXPECT_EQ(plan.steps.last().kind, "verify");
+            EXPECT_EQ(std::ranges::count(plan.steps, true, &Step::governed), row.isSource() ? 1 : 0);
+            for (const FetchAction& action : plan.actions<FetchAction>())
+                EXPECT_TRUE(action.file.sha256.size() == 64 && !action.file.origins.isEmpty());
+            for (const PatchAction& action : plan.actions<PatchAction>())
+                for (const NamedPatch& named : action.patches) {
+                    const Patch patch = parsePatch(named.name, named.text);
+                    EXPECT_FALSE(patch.reason.isEmpty());
+                    EXPECT_TRUE(VersionRange::parse(patch.versions)->contains(row.release.version));
+                }
+        }
+    }
+}
+
+TEST(Plans, TheReferenceIsForTheTargetAndNotForThisComputer) {
+    const Plan plan = planOf(sampleMachine("gt710"), {referenceRow});
+    const TextMap environment = withJobs(stepOf(plan, "build"), plan.jobs).environment;
+    EXPECT_EQ(environment["TORCH_CUDA_ARCH_LIST"], "3.5");
+    EXPECT_EQ(environment["BUILD_AVX2_KERNELS"], "0");
+    EXPECT_EQ(environment["PYTORCH_BUILD_VERSION"], "1.13.1");
+    EXPECT_EQ(environment["MAX_JOBS"], "3");
+    EXPECT_EQ(stepOf(plan, "toolchain").environment["CONDA_OVERRIDE_GLIBC"], "2.31");
+    EXPECT_EQ(plan.licences.size(), 2);
+}
+
+TEST(Plans, TheTwinTakesTheMakersFilesAndSharesTheRest) {
+    const Plan twin = planOf(sampleMachine("gt710"), {"pytorch-1.13.1-cu112-source"});
+    for (const FetchAction& action : twin.actions<FetchAction>())
+        EXPECT_TRUE(action.file.origins.first().startsWith("https://")) << action.file.name.toStdString();
+    EXPECT_TRUE(holds(planScript(twin), "--silent --toolkit"));
+    EXPECT_EQ(fingerprint(stepOf(twin, "toolchain")),
+              fingerprint(stepOf(planOf(sampleMachine("gt710"), {referenceRow}), "toolchain")));
+}
+
+TEST(Plans, OnlyCapability30GetsItsPatches) {
+    EXPECT_TRUE(
+        holds(planScript(planOf(sampleMachine("macbook-2013"), {"pytorch-1.9.1-cu102-source"})), "__ldg"));
+    EXPECT_TRUE(
+        planOf(sampleMachine("gt710"), {"pytorch-1.9.1-cu102-source"}).actions<PatchAction>().isEmpty());
+}
+
+TEST(Plans, TheJobCountIsNoInputButAnOptionIs) {
+    const auto buildInputs = [](const TextMap& options, int jobs) {
+        return fingerprint(
+            stepOf(planOf(sampleMachine("gt710"), {referenceRow, options}, "/w", jobs), "build"));
+    };
+    EXPECT_EQ(buildInputs({}, 1), buildInputs({}, 8));
+    EXPECT_NE(buildInputs({}, 1), buildInputs({{"debug", "yes"}}, 1));
+}
+
+TEST(Plans, AnExtraPackageReplacesItsPinInTheLock) {
+    const QStringList packages =
+        planOf(sampleMachine("gt710"), {referenceRow, {{"packages", "setuptools=59.5"}}})
+            .actions<CondaAction>()
+            .first()
+            .packages;
+    EXPECT_EQ(packages.filter(QRegularExpression("^setuptools=")), QStringList{"setuptools=59.5"});
+    EXPECT_THROW(planOf(sampleMachine("gt710"), {referenceRow, {{"packages", "other-channel::x"}}}), BadInput);
+}
+
+using Scripts = Sandbox;
+
+TEST_F(Scripts, APathStaysTextWhateverItHolds) {
+    const QString odd = path("it's $(touch hit) ${home}\n# \"x\"");
+    const Plan plan = planOf(sampleMachine("gt710"), {referenceRow}, odd);
+    EXPECT_EQ(run("bash", {"-n", write("plan.sh", planScript(plan).toUtf8())}).status, 0);
+    Step step = stepOf(plan, "toolchain");
+    step.actions.removeFirst();
+    shell(stepScript(step, odd));
+    EXPECT_EQ(readFileIfAny(odd + "/work/toolchain/wrappers/clang"),
+              readFile(":/resources/build/clang-wrapper.sh"));
+    EXPECT_FALSE(exists("hit"));
+}
+
+} // namespace
+} // namespace rekindle::test

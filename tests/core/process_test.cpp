@@ -1,0 +1,103 @@
+#include "core/machine/probe.h"
+#include "core/platform/governor.h"
+#include "core/progress/timings.h"
+#include "core/run/workspace.h"
+#include "core/steps/process.h"
+#include "tests/support/sandbox.h"
+
+#include <future>
+
+namespace rekindle::test {
+namespace {
+
+using Processes = Sandbox;
+
+TEST_F(Processes, PauseAndCancelReachTheWholeTree) {
+    write("tree.sh", "(setsid sh -c 'trap \"\" TERM; echo $$ > pid; exec sleep 300' &); sleep 300\n");
+    auto running = std::async(std::launch::async, [&] { runProcess(context, {"sh", "tree.sh"}, path(".")); });
+    EXPECT_TRUE(eventually([&] { return read("pid").endsWith('\n'); }));
+    const auto state = [status = "/proc/" + read("pid").trimmed() + "/status"] {
+        return readFileIfAny(status);
+    };
+    control.paused = true;
+    EXPECT_TRUE(eventually([&] { return state().contains("(stopped)"); }));
+    control.paused = false;
+    EXPECT_TRUE(eventually([&] { return state().contains("(sleeping)"); }));
+    control.cancelled = true;
+    EXPECT_THROW(running.get(), Cancelled);
+    EXPECT_TRUE(state().isEmpty());
+}
+
+TEST_F(Processes, AStepFailsOnWhatItsOutputSaysOrLacks) {
+    const RunAction action{{"echo", "USE_CUDA : OFF"}, path(".")};
+    RunAction expecting = action;
+    expecting.expect = {{"USE_CUDA +: ON", "left out"}};
+    RunAction forbidding = action;
+    forbidding.forbid = {{"OFF", "switched off"}};
+    EXPECT_EQ(messageOf<Failure>([&] { runAction(context, expecting, {}); }), "left out");
+    EXPECT_EQ(messageOf<Failure>([&] { runAction(context, forbidding, {}); }), "switched off");
+    EXPECT_EQ(runProcess(context, {"no-such-program"}, path(".")), 127);
+}
+
+TEST(Governor, AdmitsByMemoryJobsAndAge) {
+    using namespace platform;
+    const Limits limits{3, 4000};
+    const auto waiting = [](long mib) { return Claim{1000, 9, mib}; };
+    const Claim running{0, 1, 1500, false, true};
+    EXPECT_TRUE(mayStart(waiting(9000), {}, limits, 100, 1000));
+    EXPECT_TRUE(mayStart(waiting(1000), {running, running}, limits, 9000, 1000));
+    EXPECT_FALSE(mayStart(waiting(1001), {running, running}, limits, 9000, 1000));
+    EXPECT_FALSE(mayStart(waiting(1000), {running}, limits, 999, 1000));
+    EXPECT_FALSE(mayStart(waiting(1), {running}, {1, 4000}, 9000, 1000));
+    const Claim heavy{0, 2, 3000};
+    EXPECT_TRUE(mayStart(waiting(10), {running, heavy}, limits, 9000, 1000));
+    EXPECT_FALSE(mayStart(waiting(10), {running, heavy}, limits, 9000, 60'000));
+}
+
+class Launcher : public Sandbox {
+protected:
+    Ran launch(const QStringList& command) const {
+        return run(context.workspace.launcher(), command, {{"REKINDLE_RECORD", "1"}});
+    }
+    Timings record() const { return parseLauncherRecord(readFileIfAny(context.workspace.launcherRecord())); }
+
+private:
+    Workspace workspace_{context.workspace};
+};
+
+TEST_F(Launcher, RecordsThePeakMemoryOfEachOutput) {
+    EXPECT_EQ(launch({"python3", "-c", "b = b'x' * (200 << 20)", "-o", "big.o"}).status, 0);
+    EXPECT_EQ(launch({"sh", "-c", "exit 3", "-o", "bad.o"}).status, 3);
+    ASSERT_EQ(record().size(), 1);
+    EXPECT_EQ(record()[0].output, "big.o");
+    EXPECT_NEAR(double(record()[0].peakMib), 220, 40);
+}
+
+TEST_F(Launcher, TriesAKilledCompilerAgainAndHidesTheFirstAttempt) {
+    const Ran ran =
+        launch({"sh", "-c", "[ -e once ] || { touch once; echo 'fatal error' >&2; kill -9 $$; }", "-o", "a.o"});
+    EXPECT_EQ(ran.status, 0);
+    EXPECT_TRUE(holds(ran.err, "again by itself"));
+    EXPECT_FALSE(ran.err.contains("fatal"));
+}
+
+TEST_F(Launcher, TriesAgainWithoutAPrecompiledHeaderThatClashes) {
+    write("cc.sh", "case \"$*\" in *pch*) exit 1 ;; esac; echo \"$@\"\n");
+    EXPECT_EQ(
+        launch(QString("sh cc.sh -O2 -Xclang -include-pch -Xclang h.pch -Xclang -include -Xclang h -o a.o")
+                   .split(' '))
+            .out,
+        "-O2 -o a.o\n");
+}
+
+TEST_F(Launcher, HeavyFilesNeverOverlap) {
+    write("workspace/state/governor/limits", "8 4000 0\n");
+    write("workspace/state/governor/peaks.tsv", "*\t10\nheavy.o\t2500\n");
+    shell(R"(for i in 1 2 3 4; do
+        workspace/state/governor/rekindle-launch sh -c 'mkdir busy && sleep 0.1 && rmdir busy && echo >> ran' -o heavy.o &
+        done; wait)");
+    EXPECT_EQ(read("ran").size(), 4);
+}
+
+} // namespace
+} // namespace rekindle::test

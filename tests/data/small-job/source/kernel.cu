@@ -1,0 +1,3 @@
+__global__ void scale(float* values) {
+    values[threadIdx.x] *= FACTOR_THAT_THE_PATCH_SUPPLIES;
+}
