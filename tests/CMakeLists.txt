@@ -23,3 +23,7 @@ file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(rekindle-benchmarks ${benchmark_sources})
 target_link_libraries(rekindle-benchmarks PRIVATE rekindle_ui rekindle_data)
 add_dependencies(rekindle-benchmarks rekindle-cli)
+
+# packaging/fuzz.sh links it with libFuzzer; here it is only kept compiling.
+add_library(rekindle_fuzz OBJECT fuzz/fuzz.cpp)
+target_link_libraries(rekindle_fuzz PRIVATE Qt6::Core)

@@ -99,8 +99,8 @@ void BuildPage::watchJob() {
 }
 
 bool BuildPage::isComplete() const {
-    const State state = session().job ? session().job->status().state : State::Running;
-    return state == State::Done || state == State::Failed;
+    const JobStatus status = session().job ? session().job->status() : JobStatus();
+    return status.isComplete() || status.state == State::Failed;
 }
 
 int BuildPage::nextId() const {
@@ -122,7 +122,7 @@ void BuildPage::poll() {
         onBattery_ ? Ui::tr("This computer is running on its battery. Plug it in.") : QString();
     showText(notice_, status.message.isEmpty() ? battery : status.message);
     pause_->setText(status.state == State::Running ? Ui::tr("&Pause") : Ui::tr("Res&ume"));
-    pause_->setEnabled(status.state != State::Done);
+    pause_->setEnabled(!status.isComplete());
     cancel_->setEnabled(!status.isOver());
     session().runningChanged(!status.isOver());
     if (!status.isOver())
@@ -130,11 +130,10 @@ void BuildPage::poll() {
 
     timer_.stop();
     emit completeChanged();
-    if (status.state != State::Cancelled) {
-        notifyDesktop(window(), session().job->plan().title,
-                      status.state == State::Done ? Ui::tr("The job is finished.") : Ui::tr("The job failed."));
+    if (status.state != State::Cancelled)
+        notifyDesktop(window(), session().job->plan().title, time_->text());
+    if (isComplete())
         wizard()->next();
-    }
 }
 
 void BuildPage::showSteps(const JobStatus& status) {
@@ -162,6 +161,8 @@ void BuildPage::showTime(const JobStatus& status) {
         time_->setText(Ui::tr("Paused, with about %1 left").arg(durationText(status.secondsLeft)));
     else if (status.state == State::Cancelled)
         time_->setText(Ui::tr("Cancelled. What is finished is kept, and Resume goes on from there."));
+    else if (status.state == State::Done && !status.isComplete())
+        time_->setText(Ui::tr("Everything is downloaded. Resume does the rest, now or another day."));
     else
         time_->setText(status.state == State::Done ? Ui::tr("The job is finished.")
                                                    : Ui::tr("The job failed."));

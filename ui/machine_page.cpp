@@ -183,6 +183,10 @@ void MachinePage::listJobs() {
     earlier_->setHidden(jobs_->topLevelItemCount() == 0);
 }
 
+QString MachinePage::selectedJob() const {
+    return jobs_->currentItem() != nullptr ? jobs_->currentItem()->text(folderColumn) : QString();
+}
+
 void MachinePage::openJob() {
     const QTreeWidgetItem* item = jobs_->currentItem();
     if (item == nullptr)
@@ -201,7 +205,7 @@ void MachinePage::openJob() {
 }
 
 void MachinePage::deleteJob() {
-    const QString root = jobs_->currentItem() != nullptr ? jobs_->currentItem()->text(folderColumn) : QString();
+    const QString root = selectedJob();
     if (root.isEmpty() ||
         !confirm(this, Ui::tr("Delete the job in %1, with its wheels and its environment?").arg(root),
                  Ui::tr("Delete")))

@@ -13,6 +13,8 @@ public:
 
     bool isComplete() const override { return session().machine.has_value(); }
     int nextId() const override { return shortcut_; }
+    // The folder of the earlier job that is selected, if any.
+    QString selectedJob() const;
     // A machine file, a report or a log, told apart by what it holds.
     void openFile(const QString& path);
     void arrive() override;

@@ -1,5 +1,6 @@
 #include "ui/matrix_grid.h"
 
+#include "core/resolve/check.h"
 #include "ui/widgets.h"
 
 #include <QtWidgets>
@@ -8,6 +9,9 @@ namespace rekindle {
 namespace {
 
 constexpr int idsRole = Qt::UserRole;
+constexpr int reasonsRole = Qt::UserRole + 1;
+
+enum MarkIndex { ReadyMade, FromSource, Impossible, NoRecipe };
 
 struct Mark {
     QString shape;
@@ -18,11 +22,18 @@ struct Mark {
 QList<Mark> marks() {
     return {{"●", Ui::tr("ready-made"), Tone::Good},
             {"▲", Ui::tr("build from source"), Tone::Caution},
-            {"×", Ui::tr("cannot work"), Tone::Quiet}};
+            {"×", Ui::tr("cannot work"), Tone::Quiet},
+            {"·", Ui::tr("no recipe"), Tone::Quiet}};
 }
 
-Mark markOf(const Row& row) {
-    return row.isOk() ? marks()[row.isSource() ? 1 : 0] : marks()[2];
+QStringList objections(const Catalog& catalog, const Machine& machine, const Release& release,
+                       const Version& cuda) {
+    QStringList messages;
+    for (const Card& card : cuda.isNull() ? QList<Card>() : machine.cards)
+        for (const Reason& reason : check(catalog, {card.capability, machine.driver, machine.os,
+                                                    release.framework, release.version, cuda}))
+            messages << reason.message;
+    return messages;
 }
 
 } // namespace
@@ -33,6 +44,7 @@ MatrixGrid::MatrixGrid() {
     setSelectionMode(SingleSelection);
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);
+    verticalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("00.00"));
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
@@ -45,7 +57,7 @@ QString MatrixGrid::legend() {
     return text + "    ★ " + Ui::tr("recommended");
 }
 
-void MatrixGrid::setRows(const Catalog& catalog, const QList<Row>& rows) {
+void MatrixGrid::setRows(const Catalog& catalog, const Machine& machine, const QList<Row>& rows) {
     QList<const Release*> releases;
     QList<Version> toolkits;
     const auto lineOf = [&](const Release& release) {
@@ -78,16 +90,36 @@ void MatrixGrid::setRows(const Catalog& catalog, const QList<Row>& rows) {
     for (const Row& row : rows) {
         const int line = lineOf(row.release);
         const int column = int(toolkits.indexOf(row.cuda.series()));
-        if (item(line, column) == nullptr) {
-            const Mark mark = markOf(row);
-            auto* cell = new QTableWidgetItem(row.recommended ? mark.shape + "★" : mark.shape);
-            cell->setTextAlignment(Qt::AlignCenter);
-            cell->setForeground(colourOf(mark.tone, this));
-            cell->setData(Qt::AccessibleTextRole, rowTitle(catalog, row) + ": " + mark.meaning);
-            setItem(line, column, cell);
-        }
-        item(line, column)->setData(idsRole, item(line, column)->data(idsRole).toStringList() << row.id);
+        const MarkIndex route = row.isSource() ? FromSource : ReadyMade;
+        if (item(line, column) == nullptr)
+            addCell(line, column, row.isOk() ? route : Impossible, rowTitle(catalog, row));
+        QTableWidgetItem* cell = item(line, column);
+        cell->setData(idsRole, cell->data(idsRole).toStringList() << row.id);
+        if (row.recommended)
+            cell->setText(cell->text() + "★");
     }
+    for (int line = 0; line < rowCount(); ++line)
+        for (int column = 0; column < columnCount(); ++column) {
+            if (item(line, column) != nullptr)
+                continue;
+            const QStringList reasons = objections(catalog, machine, *releases[line], toolkits[column]);
+            addCell(line, column, reasons.isEmpty() ? NoRecipe : Impossible,
+                    rowTitle(catalog, {.release = *releases[line], .cuda = toolkits[column]}));
+            item(line, column)->setData(reasonsRole, reasons);
+        }
+}
+
+void MatrixGrid::addCell(int line, int column, int mark, const QString& title) {
+    const Mark look = marks()[mark];
+    auto* cell = new QTableWidgetItem(look.shape);
+    cell->setTextAlignment(Qt::AlignCenter);
+    cell->setForeground(colourOf(look.tone, this));
+    cell->setData(Qt::AccessibleTextRole, title + ": " + look.meaning);
+    setItem(line, column, cell);
+}
+
+QStringList MatrixGrid::reasonsInCurrentCell() const {
+    return currentItem() != nullptr ? currentItem()->data(reasonsRole).toStringList() : QStringList();
 }
 
 void MatrixGrid::selectRowId(const QString& id) {

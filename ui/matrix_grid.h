@@ -12,11 +12,17 @@ public:
     MatrixGrid();
 
     // The rows come best first.
-    void setRows(const Catalog& catalog, const QList<Row>& rows);
+    void setRows(const Catalog& catalog, const Machine& machine, const QList<Row>& rows);
     void selectRowId(const QString& id);
     QStringList idsInCurrentCell() const;
 
+    // For a cell that holds no row: what the rules say against it, if anything.
+    QStringList reasonsInCurrentCell() const;
+
     static QString legend();
+
+private:
+    void addCell(int line, int column, int mark, const QString& title);
 };
 
 } // namespace rekindle

@@ -71,7 +71,7 @@ void MatrixPage::fill() {
     const QSignalBlocker quiet(grid_);
     rows_ = resolveMatrix(session().catalog, session().machine.value_or(Machine()),
                           cardOption(session().choice.options));
-    grid_->setRows(session().catalog, rows_);
+    grid_->setRows(session().catalog, session().machine.value_or(Machine()), rows_);
     grid_->selectRowId(session().choice.row);
     showRecommendation();
 }
@@ -133,8 +133,9 @@ void MatrixPage::showVerdict() {
     works_ = false;
     title_->clear();
     try {
-        if (session().choice.row.isEmpty())
-            throw BadInput(Ui::tr("No profile offers this combination."));
+        if (const QStringList reasons = grid_->reasonsInCurrentCell(); session().choice.row.isEmpty())
+            throw BadInput(reasons.isEmpty() ? Ui::tr("No profile offers this combination.")
+                                             : "× " + reasons.join("\n× "));
         const Row row = session().row();
         title_->setText(rowTitle(session().catalog, row));
         for (const Reason& reason : row.reasons)

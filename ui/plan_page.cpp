@@ -61,7 +61,8 @@ PlanPage::PlanPage(Session& session)
       room_(plainLabel("room")), handedIn_(plainLabel("handed-in")), licences_(new QLabel),
       accept_(new QCheckBox(Ui::tr("I &accept these licences:"))),
       trust_(new QCheckBox(
-          Ui::tr("Profiles from outside Rekindle are loaded. I have read the commands and &trust them."))) {
+          Ui::tr("Profiles from outside Rekindle are loaded. I have read the commands and &trust them."))),
+      downloadOnly_(new QCheckBox(Ui::tr("Only down&load now"))) {
     setButtonText(QWizard::NextButton, Ui::tr("&Start"));
     steps_->setObjectName("plan-steps");
     steps_->setAccessibleName(Ui::tr("Steps"));
@@ -74,6 +75,7 @@ PlanPage::PlanPage(Session& session)
     folder_->setAccessibleName(Ui::tr("Workspace folder"));
     accept_->setObjectName("accept");
     trust_->setObjectName("trust");
+    downloadOnly_->setObjectName("download-only");
     licences_->setOpenExternalLinks(true);
     licences_->setTextInteractionFlags(Qt::TextBrowserInteraction);
 
@@ -109,7 +111,7 @@ PlanPage::PlanPage(Session& session)
     layout->addWidget(handedIn_);
     layout->addLayout(row({folderLabel, folder_, button("browse", Ui::tr("Br&owse…"), browse)}));
     layout->addWidget(room_);
-    layout->addLayout(row({accept_, licences_, nullptr}));
+    layout->addLayout(row({accept_, licences_, nullptr, downloadOnly_}));
     layout->addWidget(trust_);
 
     connect(steps_, &QTreeWidget::currentItemChanged, this,
@@ -137,11 +139,12 @@ void PlanPage::replan() {
         if (!row.isOk())
             throw BadInput(row.reasons.first().message);
         const Plan plan = session().plan(row);
-        summary_->setText(plan.title + ". " + costSentence(plan));
+        summary_->setText(plan.title + " — " + costSentence(plan));
         steps_->clear();
         for (const Step& step : plan.steps)
             new QTreeWidgetItem(steps_, {step.title, durationText(step.estimate.seconds)});
         showConsents(plan);
+        downloadOnly_->setHidden(plan.actions<FetchAction>().isEmpty());
         if (row.isSource())
             requireBuildablePath(plan.workspace);
         plan_ = plan;
@@ -203,7 +206,9 @@ bool PlanPage::isComplete() const {
 }
 
 bool PlanPage::validatePage() {
-    return attempt(this, [this] { session().startJob(); });
+    return attempt(this, [this] {
+        session().startJob(downloadOnly_->isVisible() && downloadOnly_->isChecked() ? "download" : "");
+    });
 }
 
 } // namespace rekindle

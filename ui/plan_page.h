@@ -30,6 +30,7 @@ private:
     QLabel* licences_;
     QCheckBox* accept_;
     QCheckBox* trust_;
+    QCheckBox* downloadOnly_;
 };
 
 } // namespace rekindle

@@ -39,7 +39,7 @@ QString Session::workspaceRoot() const {
     return workspace.isEmpty() ? settings.home.defaultWorkspace(choice.row) : absolutePath(workspace);
 }
 
-void Session::startJob() {
+void Session::startJob(const QString& until) {
     const Row chosen = row();
     if (!chosen.isOk())
         throw BadInput(chosen.reasons.first().message);
@@ -47,7 +47,7 @@ void Session::startJob() {
                                            {machine.value_or(Machine()), choice, settings.profileFolders},
                                            settings.home,
                                            settings.sources,
-                                           {},
+                                           until,
                                            gentle});
 }
 

@@ -21,7 +21,8 @@ struct Session {
     Plan plan(const Row& row) const;
     // Takes up the machine, choice and profiles that a workspace remembers.
     void reopen(const QString& root);
-    void startJob();
+    // With `until`, it stops after the last step of that kind.
+    void startJob(const QString& until = {});
     bool isRunning() const { return job && !job->status().isOver(); }
     QString workspaceRoot() const;
 

@@ -59,9 +59,9 @@ void Wizard::arrangeButtons(bool running) {
 }
 
 void Wizard::openReport() {
-    const bool hasJob = currentId() >= BuildPageId;
+    const QString earlier = currentId() == MachinePageId ? machinePage_->selectedJob() : QString();
     showReport(this,
-               {hasJob ? session_.workspaceRoot() : QString(),
+               {currentId() >= BuildPageId ? session_.workspaceRoot() : earlier,
                 {},
                 session_.machine,
                 session_.notes + session_.catalog.warnings},

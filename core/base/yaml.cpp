@@ -164,7 +164,7 @@ QString explained(const YAML::Exception& error, const QString& text) {
         return Text::tr("this line is indented with a tab; YAML needs spaces.");
     if (error.msg == YAML::ErrorMsg::DOC_IN_SCALAR || error.msg == YAML::ErrorMsg::EOF_IN_SCALAR)
         return Text::tr("a quote was opened and is still not closed here.");
-    return QString::fromStdString(error.msg);
+    return Text::tr("this is not valid YAML or JSON (%1).").arg(QString::fromStdString(error.msg));
 }
 
 } // namespace

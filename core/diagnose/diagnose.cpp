@@ -24,7 +24,7 @@ public:
     void read(QByteArrayView piece, bool endsLine) {
         ++pieces_;
         if (std::exchange(commandFollows_, false))
-            state_.command = shown(piece.first(std::min(piece.size(), longestShownLine)));
+            state_.command = rules_.withoutTimeStamp(shown(piece)).trimmed();
         rules_.match(piece, visit_);
         const QByteArrayView start = piece.first(std::min(piece.size(), contextWidth));
         if (pieces_ <= contextWantedUntil_)

@@ -77,8 +77,7 @@ void FailureRules::match(QByteArrayView line,
     keywords_.find(line, found);
     if (found.empty())
         return;
-    QString text = QString::fromUtf8(line);
-    text.remove(0, timeStamp_.match(text).capturedLength());
+    const QString text = withoutTimeStamp(QString::fromUtf8(line));
     std::optional<bool> isHarmless;
     for (const int index : found) {
         const Sign& sign = signs_[index];
@@ -93,6 +92,10 @@ void FailureRules::match(QByteArrayView line,
         if (visit(sign, text))
             return;
     }
+}
+
+QString FailureRules::withoutTimeStamp(QString text) const {
+    return text.remove(0, timeStamp_.match(text).capturedLength());
 }
 
 bool FailureRules::isErrorLine(QByteArrayView line) const {

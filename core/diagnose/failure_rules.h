@@ -44,6 +44,7 @@ public:
     // Calls `visit(sign, text)` for each sign in the line, in the order of the rules, until it returns true.
     // The text has no time stamp in front.
     void match(QByteArrayView line, const std::function<bool(const Sign&, const QString&)>& visit) const;
+    QString withoutTimeStamp(QString text) const;
     bool isErrorLine(QByteArrayView line) const;
 
 private:

@@ -73,9 +73,13 @@ void readLog(const QString& path, const PieceReader& reader, qsizetype longest) 
     if (block.startsWith("\xEF\xBB\xBF"))
         block.remove(0, 3);
 
+    // With no line feed in sight, the carriage returns are the line ends and not a progress bar's.
+    const bool returnsEndLines = block.contains('\r') && !block.contains('\n');
     QByteArray held;
     for (; !block.isEmpty(); block = file.read(mebibyte)) {
         held += encoding == QStringConverter::Utf8 ? block : QString(decoder(block)).toUtf8();
+        if (returnsEndLines)
+            held.replace("\r\n", "\n").replace('\r', '\n');
         held.remove(0, held.size() - passPieces(held, reader, longest).size());
     }
     if (!held.isEmpty())

@@ -12,8 +12,16 @@ const QStringList columns{"start_ms", "end_ms", "peak_mib", "output"};
 
 std::optional<qint64> wholeNumber(const QString& text) {
     bool ok = false;
-    const double value = text.trimmed().toDouble(&ok);
-    return ok && value >= 0 && value < 1e15 ? std::optional(qint64(value)) : std::nullopt;
+    const qint64 value = text.toLongLong(&ok);
+    return ok && value >= 0 && value < qint64{1} << 44 ? std::optional(value) : std::nullopt;
+}
+
+// A spreadsheet may have put each cell in quotes.
+QStringList cellsOf(const QString& line) {
+    QStringList cells;
+    for (const QString& cell : line.split('\t'))
+        cells << cell.trimmed().remove('"');
+    return cells;
 }
 
 } // namespace
@@ -23,22 +31,24 @@ Timings parseTimings(const QByteArray& text, const QString& fileName) {
     QStringList header;
     const QStringList lines = decodeText(text).split('\n');
     for (qsizetype index = 0; index < lines.size(); ++index) {
-        const QString line = lines[index].trimmed();
+
         const auto fail = [&](const QString& problem) {
             throw BadInput(QString("%1:%2: %3").arg(fileName, QString::number(index + 1), problem));
         };
-        if (line.isEmpty() || line.startsWith('#'))
+        const QStringList fields = cellsOf(lines[index]);
+        const bool isComment =
+            fields.first().startsWith('#') && (header.isEmpty() || fields.size() < header.size());
+        if (isComment || fields.join(QString()).isEmpty())
             continue;
         if (header.isEmpty()) {
-            for (const QString& name : line.split('\t'))
-                header << name.trimmed().toLower();
+            header = cellsOf(lines[index].toLower());
             for (const QString& column : columns)
                 if (!header.contains(column))
                     fail(Text::tr("the header lacks the column “%1”.").arg(column));
             continue;
         }
-        const QStringList fields = lines[index].split('\t');
-        const auto field = [&](const char* name) { return fields.value(header.indexOf(name)).trimmed(); };
+
+        const auto field = [&](const char* name) { return fields.value(header.indexOf(name)); };
         const auto start = wholeNumber(field("start_ms"));
         const auto end = wholeNumber(field("end_ms"));
         const auto peak = wholeNumber(field("peak_mib"));
@@ -68,9 +78,12 @@ QByteArray formatTimings(const Timings& timings, const QStringList& comments) {
 Timings parseLauncherRecord(const QByteArray& text) {
     Timings timings;
     for (const QByteArray& line : text.split('\n'))
-        if (const QList<QByteArray> fields = line.split('\t'); fields.size() == 6 && !fields[5].isEmpty())
-            timings << Timing{fields[0].toLongLong(),       fields[1].toLongLong(), fields[2].toLongLong(),
-                              QString::fromUtf8(fields[3]), fields[4].toLongLong(), fields[5] == "1"};
+        if (const QList<QByteArray> fields = line.split('\t'); fields.size() == 6 && !fields[5].isEmpty()) {
+            const auto number = [&](int index) { return wholeNumber(fields[index]).value_or(0); };
+            timings << Timing{number(0), std::max(number(0), number(1)),
+                              number(2), QString::fromUtf8(fields[3]),
+                              number(4), fields[5] == "1"};
+        }
     return timings;
 }
 

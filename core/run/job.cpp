@@ -200,7 +200,7 @@ void Job::finish(State state, const QString& message) {
         status_.steps[last.current] = state == State::Failed ? StepState::Failed : StepState::Cancelled;
     status_.state = state;
     status_.message = message;
-    if (state == State::Done) {
+    if (status_.isComplete()) {
         status_.fraction = 1;
         status_.secondsLeft = 0;
     }

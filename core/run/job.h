@@ -38,6 +38,8 @@ struct JobStatus {
     // Why it failed, or why it paused by itself.
     QString message;
 
+    // Done can also mean that it stopped where it was asked to.
+    bool isComplete() const { return state == State::Done && !steps.contains(StepState::Waiting); }
     bool isOver() const { return state != State::Running && state != State::Paused; }
 };
 

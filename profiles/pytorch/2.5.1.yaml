@@ -16,10 +16,12 @@ releases:
         python: 3.10
         glibc: 2.28
         companions: torchvision
-        architectures: [3.5]
+        architectures: [3.5, 5.0, 6.0, 6.1, 7.0, 7.5, 8.0, 8.6, 8.9]
+        evidence: built
+        evidence_for: 3.5
+        evidence_note: It was installed and audited, and it trains on the CPU. It has not run on a Kepler card.
         variables:
           lock: pytorch-2.5.1-cu118-conda
           download_mib: 2141
-          vision_version: 0.20.1
           unused_libraries: libcudnn* libnccl*
         notes: On Kepler its cuDNN is switched off, so convolutions are slower; torch.compile and half-precision matrix products do not work there.

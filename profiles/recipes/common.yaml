@@ -95,18 +95,15 @@ recipes:
           - {run: [./trial_kernel], in: "${work}/trial", needs_card: true}
           - {run: [./trial_libraries], in: "${work}/trial", needs_card: true}
 
-  # Takes ${pins}: what pip must leave alone.
+  # Takes ${pins}, the packages that pip must leave alone, and ${gpu_libraries}.
   finish-environment:
     steps:
       - id: protect
         kind: install
         title: Keep pip from replacing the framework
         do:
-          - run: [sh, -c, 'printf "%s\n" "$@" > constraints.txt', sh, "${*pins}", "${*extra_pins}"]
-            in: ${env}
-          - run: [sh, -c, 'printf "[install]\nconstraint = %s\n" "$(bin/python -c "$1")" > pip.conf', sh,
-                  'import pathlib; print(pathlib.Path("constraints.txt").resolve().as_uri())']
-            in: ${env}
+          - {write: "${work}/protect.py", resource: build/protect.py}
+          - run: ["${env}/bin/python", protect.py, "${*pins}", "${*extra_pins}"]
           - {write: "${env}/activate", resource: build/activate.sh}
       - id: audit-environment
         kind: audit

@@ -190,4 +190,4 @@ recipes:
           - {audit: "${wheels}", gpu_code_in: "libtorch*", when: not companion.torchvision}
           - {audit: "${wheels}", gpu_code_in: ["libtorch*", _C.so], when: companion.torchvision}
       - use: finish-environment
-        with: {pins: "torch==${version} ${companion_pins}", gpu_libraries: "libtorch*"}
+        with: {pins: torch torchvision torchaudio, gpu_libraries: "libtorch*"}

@@ -26,7 +26,7 @@ recipes:
           - {write: "${site}/rekindle_cudnn_off.py", resource: build/cudnn_off.py}
           - {write: "${site}/rekindle_cudnn_off.pth", text: "import rekindle_cudnn_off\n"}
       - use: finish-environment
-        with: {pins: "torch==${version} torchvision==${vision_version}", gpu_libraries: "libtorch*"}
+        with: {pins: torch torchvision torchaudio, gpu_libraries: "libtorch*"}
 
   pytorch-cuda-wheel:
     licences: [cuda, cudnn]
@@ -62,4 +62,4 @@ recipes:
             origin: maker
             when: own_index
       - use: finish-environment
-        with: {pins: "torch==${version} ${companion_pins}", gpu_libraries: "libtorch*"}
+        with: {pins: torch torchvision torchaudio, gpu_libraries: "libtorch*"}

@@ -779,6 +779,10 @@
         <source>Speed beside the CPU</source>
         <translation>CPU との速度比較</translation>
     </message>
+    <message>
+        <source>It was installed and audited, and it trains on the CPU. It has not run on a Kepler card.</source>
+        <translation>インストールと検査を行い、CPU で学習できることを確かめました。Kepler のカードでは未実行です。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1558,6 +1562,10 @@
         <source>Search the web for the error&apos;s line, or attach the bug report to an issue.</source>
         <translation>エラーの行をウェブで検索するか、バグレポートを Issue に添付してください。</translation>
     </message>
+    <message>
+        <source>this is not valid YAML or JSON (%1).</source>
+        <translation>YAML や JSON として正しくありません（%1）。</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -2124,6 +2132,18 @@
     <message>
         <source>Stop and close</source>
         <translation>止めて閉じる</translation>
+    </message>
+    <message>
+        <source>no recipe</source>
+        <translation>レシピなし</translation>
+    </message>
+    <message>
+        <source>Everything is downloaded. Resume does the rest, now or another day.</source>
+        <translation>ダウンロードが終わりました。残りは「再開」で、いつでも実行できます。</translation>
+    </message>
+    <message>
+        <source>Only down&amp;load now</source>
+        <translation>今はダウンロードだけ(&amp;L)</translation>
     </message>
 </context>
 </TS>

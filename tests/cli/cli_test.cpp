@@ -62,8 +62,7 @@ TEST_F(CommandLine, AJobThatIsKilledAtAnyMomentEndsAsAnUndisturbedOneDoes) {
         removePath(path("home"));
         // Squared, because the short steps at the start are many and the compile is one.
         const double moment = std::pow(double(random() % 1000) / 1000, 2) * double(span) / 1000 + 0.001;
-        run("timeout", QStringList{"--foreground", "-s", "KILL", QString::number(moment),
-                                   QCoreApplication::applicationDirPath() + "/rekindle-cli"} +
+        run("timeout", QStringList{"--foreground", "-s", "KILL", QString::number(moment), cliProgram()} +
                            arguments("build", {"--yes"}));
         EXPECT_TRUE(eventually([&] {
             return shell("ls -l /proc/[0-9]*/cwd 2>/dev/null | grep -F \"$PWD/workspace\" || true").isEmpty();
@@ -72,6 +71,29 @@ TEST_F(CommandLine, AJobThatIsKilledAtAnyMomentEndsAsAnUndisturbedOneDoes) {
         ASSERT_EQ(resumed.status, 0) << "killed at " << moment << " s\n" << resumed.err.toStdString();
         EXPECT_EQ(shell(outputs), expected);
     }
+}
+
+TEST_F(CommandLine, OnANearlyFullDiskTheJobWaitsForRoom) {
+    if (run("unshare", {"-rm", "true"}).status != 0)
+        GTEST_SKIP() << "this system does not let a user mount a small filesystem";
+    setGate("fallocate -l 700M ../filler; while [ -e ../filler ]; do sleep 0.1; done");
+    const QString script = R"(mkdir workspace; mount -t tmpfs -o size=1100M none workspace
+        "$@" 2> said & until grep -q 'nearly full' said || ! kill -0 $!; do sleep 0.05; done
+        rm workspace/filler; wait $!)";
+    const Ran ran = run("unshare", QStringList{"-rm", "sh", "-c", script, "sh", cliProgram()} +
+                                       arguments("build", {"--yes"}));
+    EXPECT_EQ(ran.status, 0) << read("said").toStdString();
+    EXPECT_TRUE(holds(read("said"), "The disk is nearly full. Free "));
+}
+
+TEST_F(CommandLine, FetchGoesThroughTheSystemsProxyInAnyLocale) {
+    const TextMap environment{{"http_proxy", server.url({})}, {"no_proxy", ""}, {"LC_ALL", "C"}};
+    const Ran ran = cli({"fetch", "http://files.invalid/a.tgz", "--sha256", sha256Of(archive).toUpper(),
+                         "--workspace", "w", "--unpack", "私の folder"},
+                        environment);
+    EXPECT_EQ(ran.status, 0) << ran.err.toStdString();
+    EXPECT_TRUE(holds(server.requests().value(0), "GET http://files.invalid/a.tgz"));
+    EXPECT_TRUE(exists("私の folder/source/kernel.cu"));
 }
 
 TEST_F(CommandLine, NoIsOneAndBadInputIsTwo) {
@@ -115,8 +137,7 @@ TEST_F(CommandLine, VerifyFailsInAPythonWithNoPyTorch) {
 }
 
 TEST_F(CommandLine, OnlyATerminalGetsEscapesAndNoColorStopsThem) {
-    const QString matrix =
-        QCoreApplication::applicationDirPath() + "/rekindle-cli matrix --machine " + machineFile();
+    const QString matrix = cliProgram() + " matrix --machine " + machineFile();
     const auto onTerminal = [&](const QString& noColor) {
         return run("script", {"-qec", matrix, "/dev/null"}, {{"TERM", "xterm"}, {"NO_COLOR", noColor}}).out;
     };

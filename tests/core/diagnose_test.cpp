@@ -102,6 +102,7 @@ TEST_F(Diagnosis, TheFirstCauseWinsAndOnlyTheLastRunCounts) {
               "compiler-killed");
     EXPECT_EQ(of(killed + "10:00:00 ==> Rekindle 1\n10:00:01 [1/1] Linking\n").kind, "none");
     EXPECT_EQ(of(QByteArray(3 * mebibyte, 'x') + '\n' + killed).lineNumber, 2);
+    EXPECT_EQ(of("a\rb\r" + killed.chopped(1)).lineNumber, 3);
     EXPECT_EQ(of({}).kind, "none");
 }
 

@@ -59,6 +59,13 @@ TEST(TimingsFile, ReadsWhatItWritesAndNamesABadLine) {
                       "t.tsv:2:"));
 }
 
+TEST(TimingsFile, TakesQuotedCellsAndGuessesAtNoNumber) {
+    const QByteArray header = "\"start_ms\"\t\"end_ms\"\t\"peak_mib\"\t\"output\"\n";
+    EXPECT_EQ(parseTimings(header + "\"0\"\t\"9000\"\t\"1\"\t\"a.o\"\n", "t").value(0).seconds(), 9);
+    EXPECT_THROW(parseTimings(header + "0\t9.000\t1\ta.o\n", "t"), BadInput);
+    EXPECT_THROW(parseTimings(header + "#N/A\t9000\t1\ta.o\n", "t"), BadInput);
+}
+
 TEST(BuildOutput, ReadsNinjaAndBazel) {
     EXPECT_EQ(progressIn("[5/20] Building CXX object a.o"), 0.25);
     EXPECT_EQ(progressIn("[1,500 / 3,000] Compiling a.cc"), 0.5);

@@ -95,9 +95,9 @@ TEST_F(Unpack, NothingIsWrittenOutsideTheTarget) {
 
 TEST_F(Unpack, AWriteThatFailsIsAnError) {
     shell("tar -czf a.tgz -C tree top");
-    const Ran ran = run("bash", {"-c", "trap '' XFSZ; ulimit -f 150; exec \"$@\"", "-",
-                                 QCoreApplication::applicationDirPath() + "/rekindle-cli", "fetch", "a.tgz",
-                                 "--sha256", sha256Of(read("a.tgz")), "--workspace", "w", "--unpack", "out"});
+    const Ran ran =
+        run("bash", {"-c", "trap '' XFSZ; ulimit -f 150; exec \"$@\"", "-", cliProgram(), "fetch", "a.tgz",
+                     "--sha256", sha256Of(read("a.tgz")), "--workspace", "w", "--unpack", "out"});
     EXPECT_EQ(ran.status, 1);
     EXPECT_TRUE(holds(ran.err, "Cannot unpack"));
     EXPECT_FALSE(exists("out"));

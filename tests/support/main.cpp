@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("JUPYTER_DATA_DIR");
     const QApplication application(argc, argv);
+    QApplication::setApplicationVersion("test");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     return RUN_ALL_TESTS();
 }

@@ -11,6 +11,10 @@ QString dataPath(const QString& name) {
     return SOURCE_FOLDER "/tests/data/" + name;
 }
 
+QString cliProgram() {
+    return QCoreApplication::applicationDirPath() + "/rekindle-cli";
+}
+
 const Catalog& builtInCatalog() {
     static const Catalog catalog = loadCatalog();
     return catalog;
@@ -72,7 +76,7 @@ Ran Sandbox::run(const QString& program, const QStringList& arguments, const Tex
 }
 
 Ran Sandbox::cli(const QStringList& arguments, const TextMap& environment) const {
-    return run(QCoreApplication::applicationDirPath() + "/rekindle-cli", arguments, environment);
+    return run(cliProgram(), arguments, environment);
 }
 
 QString Sandbox::shell(const QString& script) const {

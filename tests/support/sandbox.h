@@ -19,6 +19,7 @@ inline void PrintTo(const QByteArray& text, std::ostream* out) {
 namespace rekindle::test {
 
 QString dataPath(const QString& name);
+QString cliProgram();
 const Catalog& builtInCatalog();
 Machine sampleMachine(const QString& name);
 

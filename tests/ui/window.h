@@ -71,7 +71,7 @@ protected:
     }
     void select(const QString& id) const { find<MatrixGrid>("grid").selectRowId(id); }
 
-    void startSmallJob() {
+    void startSmallJob(const QStringList& alsoClick = {}) {
         launch();
         next();
         select(rowId);
@@ -80,6 +80,8 @@ protected:
         click("accept");
         EXPECT_FALSE(canGoOn());
         click("trust");
+        for (const QString& name : alsoClick)
+            click(name);
         next();
         ASSERT_EQ(wizard->currentId(), BuildPageId);
     }

@@ -34,6 +34,16 @@ TEST_F(Window, RunsARealJobAndExportsItsLog) {
     EXPECT_FALSE(exists("workspace"));
 }
 
+TEST_F(Window, DownloadsFirstAndBuildsLater) {
+    startSmallJob({"download-only"});
+    ASSERT_TRUE(says("time-left", "Everything is downloaded"));
+    EXPECT_FALSE(canGoOn());
+    EXPECT_FALSE(exists("workspace/work/small"));
+    click("pause");
+    ASSERT_TRUE(reaches(ResultPageId));
+    EXPECT_EQ(server.requests().size(), 1);
+}
+
 TEST_F(Window, ThreeClicksStartTheRecommendation) {
     // With no sources allowed, the job starts and then stops before it fetches anything.
     wizard = std::make_unique<Wizard>(
@@ -50,6 +60,8 @@ TEST_F(Window, ThreeClicksStartTheRecommendation) {
 TEST_F(Window, ARefusalExplainsItselfAndFollowsTheOptions) {
     launch(dataPath("machines/gt710.json"));
     next();
+    find<MatrixGrid>("grid").setCurrentCell(0, 1);
+    EXPECT_TRUE(holds(text("verdict"), "builds with CUDA 12.6 to 13, not with 10.2"));
     select("pytorch-2.1.2-cu121-source");
     EXPECT_TRUE(holds(text("verdict"), "The last version that does is CUDA 11.8"));
     EXPECT_FALSE(canGoOn());
@@ -115,6 +127,10 @@ TEST_F(Window, PausesCancelsClosesAndResumes) {
     setGate({});
     launch();
     EXPECT_EQ(find<QTreeWidget>("jobs").topLevelItem(0)->text(1), "Unfinished");
+    QTest::mouseClick(wizard->button(QWizard::CustomButton1), Qt::LeftButton);
+    click("copy-summary");
+    EXPECT_TRUE(holds(QGuiApplication::clipboard()->text(), "status: cancelled"));
+    click("close");
     click("open-job");
     click("trust");
     next();
