@@ -5,6 +5,6 @@ set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 
 install_packages "${build_packages[@]}"
-configure
+configure -DREKINDLE_TESTS=OFF
 cmake --build "$build" --parallel "$(build_jobs)" --target rekindle rekindle-cli
 exec "$build/bin/rekindle" "$@"

@@ -6,6 +6,7 @@ set -euo pipefail
 source "$(dirname "$0")/setup.sh"
 
 install_packages xvfb xauth fonts-noto-cjk
+configure -DREKINDLE_TESTS=ON
 cmake --build "$build" --target rekindle-tests
 for look in en-light en-dark ja-light ja-dark; do
     mkdir -p "$build/screenshots/$look"

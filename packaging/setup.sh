@@ -4,6 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 
+# shellcheck disable=SC2034 # The scripts that source this file use it.
 build_packages=(g++ cmake ninja-build extra-cmake-modules qt6-base-dev qt6-tools-dev qt6-tools-dev-tools
     qt6-l10n-tools qt6-qpa-plugins libqt6svg6 libgl-dev libarchive-dev libyaml-cpp-dev zlib1g-dev xz-utils
     ca-certificates fonts-dejavu-core)

@@ -55,7 +55,7 @@ TextMap Node::textMap() const {
 }
 
 QString Node::oneOf(const QStringList& words) const {
-    const QString word = text().trimmed().toLower();
+    QString word = text().trimmed().toLower();
     if (!words.contains(word))
         fail(Text::tr("“%1” is not one of: %2.").arg(text(), words.join(", ")) + didYouMean(word, words));
     return word;

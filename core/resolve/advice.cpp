@@ -18,7 +18,7 @@ QString cardSentence(const Catalog& catalog, const Card& card) {
 }
 
 QString machineSentence(const Machine& machine) {
-    const QString computer =
+    QString computer =
         Text::tr("%1, %2 threads, %3 GB of memory.")
             .arg(machine.osName.isEmpty() ? machine.os : machine.osName, QString::number(machine.cores),
                  QString::number(qRound(double(machine.memoryMib) / 1024)));

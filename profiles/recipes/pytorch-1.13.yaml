@@ -134,6 +134,10 @@ recipes:
         needs: [source]
         do:
           - {patch: "${*patches.${inputs}}", in: "${pytorch}"}
+          # The header that comes with the source was generated for an older FlatBuffers.
+          - run: ["${toolchain}/bin/flatc", --cpp, --gen-mutable, --scoped-enums, mobile_bytecode.fbs]
+            in: ${pytorch}/torch/csrc/jit/serialization
+            when: inputs=debian
           - {write: "${work}/tuning.cmake", resource: build/pytorch-1.13-tuning.cmake}
       - use: trial-kernel
       - use: compile-pytorch

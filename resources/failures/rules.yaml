@@ -25,11 +25,8 @@ command_follows:
   - {has: "FAILED: ", match: '^FAILED: (?!Build did)'}
 
 markers:
-  - {has: [text/html, "HTML document", "<!doctype html", "<html", /login], sets: web-page}
   - {has: [/var/lib/dkms/nvidia, /usr/src/nvidia, "DKMS make.log for nvidia", nvidia-installer, /kernel/nvidia, nvidia-dkms], sets: kernel-module}
-  - {has: ["undeclared inclusion"], sets: undeclared}
-  - {has: [torchvision], match: 'File "|import|Warning', sets: torchvision}
-  - {has: [PyUFuncGenericFunction, bfloat16.cc], sets: ufunc}
+  - {has: cmake_pch, sets: precompiled-header}
   - {has: ["Secure Boot", SecureBoot], match: '(?i)enabled', sets: secure-boot}
 
 rules:
@@ -425,6 +422,19 @@ rules:
       - {has: [int8_t, int16_t, int32_t, int64_t, intptr_t, size_t], match: '(?:error|エラー): (?:.(?:std::)?(?:u?int(?:8|16|32|64|ptr)_t|size_t). (?:does not name a type|has not been declared|was not declared|is not a member)|unknown type name .u?int)'}
       - {has: "incomplete type", match: 'error.*std::(?:array|function|optional|\w*stringstream)'}
     hints: [{has: "did you forget to", match: '#include <[a-z_]+>'}]
+
+  - kind: library-version-mismatch
+    cause: A library from a package is of another version than the submodule that the source was written for.
+    remedy: Use the release archive with its own submodules, or the library's version of that time.
+    fix: next-row
+    signs:
+      - {has: [cpuinfo_, pthreadpool_, xnn_, Sleef_], match: '(?:error|エラー): .*(?:undeclared identifier|not declared|no member named)'}
+      - {has: _generated.h, match: '(?:error|エラー): .*(?:Verify|[Ff]lat[Bb]uffers)'}
+
+  - kind: precompiled-header-clash
+    cause: A file defines something that the precompiled header has already brought in.
+    remedy: Compile that file without the precompiled header.
+    signs: [{has: "redefinition of", match: '(?:error|エラー): ', after: precompiled-header}]
 
   - kind: relocation-overflow
     cause: The library grew past 2 GB, usually from many GPU architectures or from debug data.

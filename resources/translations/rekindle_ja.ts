@@ -783,6 +783,22 @@
         <source>It was installed and audited, and it trains on the CPU. It has not run on a Kepler card.</source>
         <translation>インストールと検査を行い、CPU で学習できることを確かめました。Kepler のカードでは未実行です。</translation>
     </message>
+    <message>
+        <source>A library from a package is of another version than the submodule that the source was written for.</source>
+        <translation>パッケージのライブラリが、ソースの想定するサブモジュールとは別のバージョンです。</translation>
+    </message>
+    <message>
+        <source>Use the release archive with its own submodules, or the library&apos;s version of that time.</source>
+        <translation>サブモジュール入りのリリースアーカイブか、当時のバージョンのライブラリを使ってください。</translation>
+    </message>
+    <message>
+        <source>A file defines something that the precompiled header has already brought in.</source>
+        <translation>プリコンパイル済みヘッダーにすでにあるものを、ファイルが重ねて定義しています。</translation>
+    </message>
+    <message>
+        <source>Compile that file without the precompiled header.</source>
+        <translation>そのファイルはプリコンパイル済みヘッダーなしでコンパイルしてください。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

@@ -1,7 +1,6 @@
 #include "tests/support/small_job.h"
 
-#include <QJsonArray>
-#include <QProcess>
+#include <QtCore>
 
 #include <random>
 
