@@ -8,7 +8,7 @@ install_packages "${build_packages[@]}" libgtest-dev clang-format clang-tidy she
     zstd bzip2 procps
 
 [[ -x $build/tools/bin/pip ]] || /usr/bin/python3 -m venv "$build/tools"
-"$build/tools/bin/pip" install --quiet --disable-pip-version-check -r "$root/packaging/lint-requirements.txt"
+"$build/tools/bin/pip" install --quiet --disable-pip-version-check -r "$root/packaging/requirements.txt"
 
 # The tests compile real CUDA for a card that needs nvcc 12.8 or newer. NVIDIA also ships nvcc through PyPI.
 PATH=$PATH:/usr/local/cuda/bin

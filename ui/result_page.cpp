@@ -13,7 +13,7 @@ namespace rekindle {
 
 ResultPage::ResultPage(Session& session)
     : Page(session, Ui::tr("Ready")), verdict_(headline("result")), notes_(plainLabel()),
-      checks_(new QTreeWidget), activation_(new QLineEdit), wheels_(plainLabel("wheels")),
+      checks_(new QTreeWidget), usage_(new QWidget), activation_(new QLineEdit), wheels_(plainLabel("wheels")),
       outcome_(plainLabel("outcome")), showWheels_(button("show-wheels", Ui::tr("Show the &wheels"), [this] {
           QDesktopServices::openUrl(QUrl::fromLocalFile(workspace().wheels()));
       })) {
@@ -32,10 +32,14 @@ ResultPage::ResultPage(Session& session)
     layout->addWidget(notes_);
     layout->addWidget(checks_, 1);
     layout->addWidget(wheels_);
-    layout->addLayout(row({new QLabel(Ui::tr("To use it, type:")), activation_,
-                           button("copy-activation", Ui::tr("Cop&y"),
-                                  [this] { QGuiApplication::clipboard()->setText(activation_->text()); })}));
-    layout->addLayout(
+    auto* usageLayout = new QVBoxLayout(usage_);
+    usageLayout->setContentsMargins({});
+    layout->addWidget(usage_);
+    usageLayout->addLayout(row({new QLabel(Ui::tr("To use it, type:")), activation_,
+                                button("copy-activation", Ui::tr("Cop&y"), [this] {
+                                    QGuiApplication::clipboard()->setText(activation_->text());
+                                })}));
+    usageLayout->addLayout(
         row({button("terminal", Ui::tr("Open a &terminal there"), [this] { openTerminal(workspace()); }),
              button("jupyter", Ui::tr("Add a &Jupyter kernel…"), [this] { addKernel(); }), showWheels_, nullptr,
              button("free-space", Ui::tr("Free the build's &disk space…"), [this] { freeSpace(); })}));
@@ -63,7 +67,11 @@ void ResultPage::initializePage() {
         for (const QString& note : row.build.notes)
             notes << translated(note);
     });
-    verdict_->setText(Ui::tr("%1 is ready.").arg(title_));
+    // A job that only configures or packs sources leaves no environment to use.
+    const bool usable = QFile::exists(workspace().activation());
+    verdict_->setText(usable ? Ui::tr("%1 is ready.").arg(title_)
+                             : Ui::tr("The job is finished. Its files are in %1.").arg(workspace().root));
+    usage_->setVisible(usable);
     showText(notes_, notes.join('\n'));
 
     QStringList wheels;

@@ -20,6 +20,7 @@ private:
     QLabel* verdict_;
     QLabel* notes_;
     QTreeWidget* checks_;
+    QWidget* usage_;
     QLineEdit* activation_;
     QLabel* wheels_;
     QLabel* outcome_;

@@ -43,7 +43,9 @@ int verifyCommand(Invocation& call) {
         throw BadInput(QString("--python: %1 is not a program.").arg(named));
     Context context = call.context(".");
     context.environment = userEnvironment();
-    const Checks checks = runChecks(context, {python, call.capabilities(), call.has("cpu")});
+    const Checks checks = call.has("tests")
+                              ? runOwnTests(context, python, call.required("tests"))
+                              : runChecks(context, {python, call.capabilities(), call.has("cpu")});
     QList<QStringList> lines{{"check", "result", ""}};
     for (const Check& check : checks)
         lines << QStringList{check.name, check.status, check.detail.simplified()};

@@ -81,6 +81,9 @@ private:
         case Role::Restart:
             state_ = {};
             return true;
+        case Role::Success:
+            state_.general = state_.error = state_.echo = {};
+            return true;
         case Role::Command:
             state_.command = text.section(' ', 1);
             return true;

@@ -21,10 +21,11 @@ QRegularExpression patternFrom(const Node& node) {
 
 FailureRules::FailureRules(const Node& document)
     : timeStamp_(patternFrom(document["time_stamp"])), harmless_(patternFrom(document["harmless"])) {
-    document.allowKeys({"format", "time_stamp", "harmless", "restarts", "commands", "command_follows",
-                        "markers", "rules", "errors", "echoes"});
+    document.allowKeys({"format", "time_stamp", "harmless", "restarts", "successes", "commands",
+                        "command_follows", "markers", "rules", "errors", "echoes"});
     QByteArrayList words;
     addSigns(document["restarts"], Role::Restart, -1, words);
+    addSigns(document["successes"], Role::Success, -1, words);
     addSigns(document["commands"], Role::Command, -1, words);
     addSigns(document["command_follows"], Role::CommandFollows, -1, words);
     addSigns(document["markers"], Role::Marker, -1, words);

@@ -25,7 +25,7 @@ struct FailureRule {
 
 // One way in which a line can matter. docs/failures.md describes the roles.
 struct Sign {
-    enum class Role { Restart, Command, CommandFollows, Marker, Cause, Hint, Error, Echo };
+    enum class Role { Restart, Success, Command, CommandFollows, Marker, Cause, Hint, Error, Echo };
     Role role = Role::Cause;
     int rule = -1;
     QRegularExpression pattern;

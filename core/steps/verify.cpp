@@ -15,21 +15,12 @@ Check checkFrom(const QJsonObject& object) {
     return {object["name"].toString(), object["status"].toString(), object["detail"].toString()};
 }
 
-} // namespace
-
-Checks runChecks(const Context& context, const CheckRequest& request) {
+Checks runScript(const Context& context, const QString& python, const QString& name,
+                 const QStringList& arguments) {
     // In a folder of its own, so that no stray torch folder is imported.
     const auto folder = temporaryFolder(context.home.temporary());
-    const QString script = folder->filePath("gpu_checks.py");
-    writeFile(script, readFile(":/resources/checks/gpu_checks.py"));
-
-    QStringList command{request.python, script};
-    for (const Capability card : request.cards)
-        command << "--cc" << card.text();
-    if (request.cpuOnly)
-        command << "--cpu";
-    else if (!request.cards.isEmpty() && !cardIsHere(request.cards))
-        command << "--card-elsewhere";
+    writeFile(folder->filePath(name), readFile(":/resources/checks/" + name));
+    const QStringList command = QStringList{python, folder->filePath(name)} + arguments;
 
     Checks checks;
     QString lastLine;
@@ -47,6 +38,25 @@ Checks runChecks(const Context& context, const CheckRequest& request) {
             "python", "failed",
             Text::tr("The checks broke off with exit status %1. %2").arg(QString::number(status), lastLine)};
     return checks;
+}
+
+} // namespace
+
+Checks runChecks(const Context& context, const CheckRequest& request) {
+    QStringList arguments;
+    for (const Capability card : request.cards)
+        arguments << "--cc" << card.text();
+    if (request.cpuOnly)
+        arguments << "--cpu";
+    else if (!request.cards.isEmpty() && !cardIsHere(request.cards))
+        arguments << "--card-elsewhere";
+    return runScript(context, request.python, "gpu_checks.py", arguments);
+}
+
+Checks runOwnTests(const Context& context, const QString& python, const QString& target) {
+    if (const QString file = target.section("::", 0, 0); !QFile::exists(file))
+        throw BadInput(Text::tr("There are no tests at %1.").arg(file));
+    return runScript(context, python, "own_tests.py", {absolutePath(target)});
 }
 
 bool allPassed(const Checks& checks) {

@@ -22,6 +22,8 @@ struct CheckRequest {
 };
 
 Checks runChecks(const Context& context, const CheckRequest& request);
+// A framework's own tests: a folder, a file, or FILE::TEST. Harmless failures do not fail a file.
+Checks runOwnTests(const Context& context, const QString& python, const QString& target);
 bool allPassed(const Checks& checks);
 QJsonObject toJson(const Checks& checks);
 Checks checksFrom(const QJsonObject& object);

@@ -13,8 +13,6 @@ releases:
     variables:
       release_packages: setuptools<70 numpy<2 filelock sympy networkx jinja2 fsspec
       extra_pins: numpy<2
-    builds:
-      - {name: cpu-source, recipe: pytorch-source-cpu, special: true}
 
 files:
   pytorch-2.1.2:

@@ -23,5 +23,6 @@ releases:
         variables:
           lock: pytorch-2.5.1-cu118-conda
           download_mib: 2141
+          cudnn_lacks_kepler: yes
           unused_libraries: libcudnn* libnccl*
         notes: On Kepler its cuDNN is switched off, so convolutions are slower; torch.compile and half-precision matrix products do not work there.

@@ -15,18 +15,12 @@ releases:
      companions: {torchvision: 0.4.0}}
   - {framework: pytorch, version: 1.3.1, python: 2.7..3.7, cuda: 9.0..10.1, cudnn: 7, source: spack-old,
      companions: {torchvision: 0.4.2}}
-  - {framework: pytorch, version: 1.4.0, python: 3.5..3.8, cuda: 9.0..10.2, cudnn: 7, source: spack-old,
-     companions: {torchvision: 0.5.0, torchaudio: 0.4.0}}
-  - {framework: pytorch, version: 1.5.0, python: 3.5..3.8, cuda: 9.0..10.2, cudnn: 7, gcc: 5.., source: spack-old,
-     companions: {torchvision: 0.6.0, torchaudio: 0.5.0}}
   - {framework: pytorch, version: 1.6.0, python: 3.6..3.8, cuda: 9.2..11.0, cudnn: 7..8, gcc: 5.., source: spack-old,
      companions: {torchvision: 0.7.0, torchaudio: 0.6.0}}
   - {framework: pytorch, version: 1.7.1, python: 3.6..3.9, cuda: 9.2..11.4, cudnn: 7..8, gcc: 5.., source: spack-old,
      companions: {torchvision: 0.8.2, torchaudio: 0.7.2}}
   - {framework: pytorch, version: 1.8.1, python: 3.6..3.9, cuda: 9.2..11.4, cudnn: 7..8, gcc: 5.., source: spack-old,
      companions: {torchvision: 0.9.1, torchaudio: 0.8.1}}
-  - {framework: pytorch, version: 1.11.0, python: 3.7..3.10, cuda: 10.2..11.8, cudnn: 7..8, gcc: 5.., source: spack-old,
-     companions: {torchvision: 0.12.0, torchaudio: 0.11.0}}
   - {framework: pytorch, version: 1.12.1, python: 3.7..3.10, cuda: 10.2..11.8, cudnn: 7..8, gcc: 5.., source: spack-old,
      companions: {torchvision: 0.13.1, torchaudio: 0.12.1}}
   - {framework: pytorch, version: 2.4.1, python: 3.8..3.12, cuda: 11.0..12, cudnn: 8.5..9, gcc: 9.., source: spack-old,
@@ -37,5 +31,3 @@ releases:
      companions: {torchvision: 0.24.1, torchaudio: 2.9.1}}
   - {framework: pytorch, version: 2.12.1, python: 3.10..3.14, cuda: 12.1..13, cudnn: 9, gcc: 9.., source: spack,
      companions: {torchvision: 0.27.1, torchaudio: 2.11.0}}
-  - {framework: pytorch, version: 2.13.0, python: 3.10..3.15, cuda: 12.1..13, cudnn: 9, gcc: 9.., source: release,
-     companions: {torchvision: 0.28.0, torchaudio: 2.11.0}}

@@ -28,6 +28,7 @@ licences:
 variables:
   toolchain: ${work}/toolchain
   toolkit: ${work}/cuda
+  site: ${env}/lib/python${python_series}/site-packages
   triple: ${arch}-conda-linux-gnu
   gnu: ${toolchain}/bin/${triple}
   tool_path: ${toolchain}/bin:${toolkit}/bin:/usr/bin:/bin

@@ -7,6 +7,7 @@ variables:
   bit.yes: 1
   bit.no: ""
   bundled_libraries: ""
+  more_link_flags: ""
 
 environments:
   pytorch:
@@ -28,7 +29,7 @@ environments:
     # The old sysroot hides PRId64 and its kin from C++ without this.
     CFLAGS: -D__STDC_FORMAT_MACROS -isystem ${work}/libraries/include -isystem ${toolchain}/include
     CXXFLAGS: -D__STDC_FORMAT_MACROS -isystem ${work}/libraries/include -isystem ${toolchain}/include
-    LDFLAGS: -L${toolchain}/lib -L${work}/libraries/lib -Wl,-rpath-link,${toolchain}/lib -Wl,-rpath-link,${work}/libraries/lib -Wl,-rpath,${toolchain}/lib
+    LDFLAGS: -L${toolchain}/lib -L${work}/libraries/lib -Wl,-rpath-link,${toolchain}/lib -Wl,-rpath-link,${work}/libraries/lib -Wl,-rpath,${toolchain}/lib${more_link_flags}
     BLAS: OpenBLAS
     OpenBLAS_HOME: ${toolchain}
     USE_CUDA: ${uses_card}
@@ -74,7 +75,7 @@ environments:
 
 recipes:
   # Takes ${environments}: the names of the build's environments.
-  compile-pytorch:
+  configure-pytorch:
     steps:
       - id: configure
         kind: configure
@@ -95,6 +96,10 @@ recipes:
             expect:
               'USE_CUDA +: (1|ON)': CMake left CUDA out, so the wheel would not use the card.
               'USE_CUDNN +: (1|ON)': CMake left cuDNN out, so convolutions would be slow.
+
+  compile-pytorch:
+    steps:
+      - use: configure-pytorch
       - id: build
         kind: build
         title: Compile PyTorch
@@ -173,7 +178,7 @@ recipes:
       - id: install-${package}
         kind: install
         title: Install ${package} into the environment
-        needs: [runtime, "wheel-${package}"]
+        needs: [runtime, "cuda-libraries?", "wheel-${package}"]
         seconds: 10
         disk_mib: 500
         creates: ${env}/lib/python${python_series}/site-packages/${package}

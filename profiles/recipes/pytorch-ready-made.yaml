@@ -1,9 +1,6 @@
 # The routes that compile nothing.
 format: 1
 
-variables:
-  site: ${env}/lib/python${python_series}/site-packages
-
 recipes:
   # A build gives ${lock} and ${download_mib}.
   pytorch-conda:
@@ -21,7 +18,7 @@ recipes:
       - id: cudnn-off
         kind: patch
         title: Switch cuDNN off, since it has no code for the card
-        when: generation=3
+        when: [generation=3, cudnn_lacks_kepler]
         do:
           - {write: "${site}/rekindle_cudnn_off.py", resource: build/cudnn_off.py}
           - {write: "${site}/rekindle_cudnn_off.pth", text: "import rekindle_cudnn_off\n"}

@@ -1,4 +1,4 @@
-# Any PyTorch with a setup.py, from the makers' own files, with GCC and upstream's flags.
+# Any PyTorch with a setup.py, from the makers' own files, with upstream's flags.
 # A release gives either ${commit} or a file named pytorch-<version>. This recipe has not been run to its end.
 format: 1
 
@@ -13,33 +13,52 @@ environments:
     USE_NVSHMEM: 0
   pytorch-cpu:
     USE_MKLDNN: ${flag.${option.mkldnn}}
+  pytorch-aarch64:
+    USE_MKLDNN: 0
+    USE_PYTORCH_QNNPACK: 1
+  pytorch-arm32:
+    USE_MKLDNN: 0
 
 options:
   mkldnn: {title: oneDNN (MKLDNN) for quicker convolutions on the CPU, values: [no, yes], default: yes}
 
 recipes:
   pytorch-source:
-    options: [debug, cuda_home, packages]
+    options: [mode, debug, cuda_home, packages]
     licences: [cuda, cudnn]
-    variables: {device_environment: pytorch-cuda}
-    steps: [use: pytorch-with-gcc]
+    variables: {device_environment: pytorch-cuda, compiler: gcc}
+    steps: [use: pytorch-plain]
 
   pytorch-source-cpu:
-    options: [debug, mkldnn, packages]
-    variables: {device_environment: pytorch-cpu, flag.yes: 1, flag.no: 0}
-    steps: [use: pytorch-with-gcc]
+    options: [mode, compiler, debug, mkldnn, packages]
+    variables: {device_environment: pytorch-cpu, compiler: "${option.compiler}", flag.yes: 1, flag.no: 0}
+    steps: [use: pytorch-plain]
 
-  pytorch-with-gcc:
+  # 64-bit atomics are in libatomic there, which the bundled protobuf does not ask for.
+  pytorch-source-arm32:
+    options: [mode, debug]
     variables:
-      cc: ${gnu}-gcc
-      cxx: ${gnu}-g++
+      device_environment: pytorch-arm32
+      compiler: gcc
+      more_link_flags: " -Wl,--no-as-needed -latomic"
+      gnu: /usr/bin/arm-linux-gnueabihf
+    steps: [{use: pytorch-plain, with: {tools: system-tools}}]
+
+  pytorch-plain:
+    variables:
+      cc: ${cc.${compiler}}
+      cxx: ${cxx.${compiler}}
+      cc.gcc: ${gnu}-gcc
+      cxx.gcc: ${gnu}-g++
+      cc.clang: ${toolchain}/wrappers/clang
+      cxx.clang: ${toolchain}/wrappers/clang++
       cudnn_home: ${work}/cudnn
       sysroot: 2.17
       # A guess, from the reference build and GCC's slower compiles without precompiled headers.
       compile_cpu_seconds: 25000
-      shared_packages: python=${python} pip wheel pyyaml typing_extensions requests six libopenblas=*=*openmp* pillow libpng libjpeg-turbo
       release_packages: ""
-      cmake: cmake<4
+      tools: conda-tools
+      more_environments: ""
     steps:
       - id: download
         kind: download
@@ -49,22 +68,7 @@ recipes:
           - {fetch: "pytorch-${version}", when: not commit}
           - {fetch: "torchvision-${companion.torchvision}", when: companion.torchvision}
           - {fetch: "${cudnn_archive}", when: uses_card}
-      - id: toolchain
-        kind: toolchain
-        title: Install Python, the compilers and the libraries into the workspace
-        needs: []
-        environment: conda
-        download_mib: 400
-        disk_mib: 2000
-        seconds: 60
-        creates: ${cxx}
-        do:
-          - conda: ${toolchain}
-            packages: ["gcc_impl_linux-64=${gcc}", "gxx_impl_linux-64=${gcc}", "sysroot_linux-64=${sysroot}", "${cmake}", ninja, ccache, git,
-                       patchelf, libxml2<2.14, openblas, zlib, "${*shared_packages}", "${*release_packages}", "${*option.packages}"]
-          # NVIDIA's installer and some bundled projects call the compiler by its plain name.
-          - {run: [ln, -sf, "${triple}-gcc", gcc], in: "${toolchain}/bin"}
-          - {run: [ln, -sf, "${triple}-g++", g++], in: "${toolchain}/bin"}
+      - use: ${tools}
       - {use: cuda-installed, when: [uses_card, option.cuda_home]}
       - {use: cuda-from-runfile, when: [uses_card, not option.cuda_home]}
       - id: cudnn
@@ -79,20 +83,17 @@ recipes:
           - remove: ${cudnn_home}
           - {unpack: "${cudnn_archive}", into: "${cudnn_home}", strip: 1}
           - {run: [sh, -c, "[ -e lib ] || ln -s lib64 lib"], in: "${cudnn_home}"}
-      - id: runtime
-        kind: toolchain
-        title: Make the environment that PyTorch will run in
-        needs: ["cuda?", "cudnn?"]
-        environment: conda
-        seconds: 40
+      # So that the environment still works when the build's folders have been freed.
+      - id: cuda-libraries
+        kind: install
+        title: Copy CUDA's libraries into the environment
+        when: uses_card
+        needs: [runtime, cuda, cudnn]
+        seconds: 20
         disk_mib: 4000
-        creates: ${env}/bin/python
         do:
-          - {conda: "${env}", packages: ["${*shared_packages}", "${*release_packages}"]}
-          # So that the environment still works when the build's folders have been freed.
-          - run: [sh, -c, 'cp -a "$1"/*.so* "$2"/*.so* lib/', sh, "${toolkit}/lib64", "${cudnn_home}/lib"]
+          - run: [sh, -c, 'cp -af "$1"/*.so* "$2"/*.so* lib/', sh, "${toolkit}/lib64", "${cudnn_home}/lib"]
             in: ${env}
-            when: uses_card
       - use: git-source
         when: commit
         with: {id: source, name: PyTorch, url: "https://github.com/pytorch/pytorch.git", commit: "${commit}", into: "${pytorch}", clone_mib: 2000}
@@ -107,12 +108,18 @@ recipes:
         when: builds.sm_30
         needs: [source]
         do: [{patch: [pytorch/extensions-for-sm30, pytorch/fusers-for-sm30], in: "${pytorch}"}]
+      # The GNU assembler refuses these moves with .4s; with .16b they copy the same bits.
+      - id: patch
+        kind: patch
+        title: Patch PyTorch
+        when: neon_moves
+        needs: [source]
+        do:
+          - run: [sed, -i, -E, 's/^(\s*MOV\s+V[0-9]+)\.4s,(\s*V[0-9]+)\.4s/\1.16b,\2.16b/I', "${neon_moves}"]
+            in: ${pytorch}
       - use: trial-kernel
-      - use: compile-pytorch
-        with: {environments: "pytorch pytorch-plain ${device_environment}"}
-      - {use: compile-torchvision, when: companion.torchvision}
-      - {use: compile-torchaudio, when: companion.torchaudio}
-      - use: finish-pytorch
+      - use: pytorch-${option.mode}-mode
+        with: {environments: "pytorch pytorch-plain ${device_environment} ${more_environments}"}
 
   compile-torchaudio:
     steps:

@@ -19,6 +19,11 @@ harmless:
 # A later step or run has begun, so what came before did not stop the job.
 restarts:
   - {has: ["==> Step ", "==> Rekindle ", "==> Ended: "], match: '^==> '}
+# The framework was made after all, so vague errors before this were survived.
+successes:
+  - {has: ["Successfully installed", "Successfully built", "Finished processing dependencies for"], match: '\b(?:torch|tensorflow)'}
+  - Build completed successfully
+  - {has: "removing build", match: 'bdist.*wheel$'}
 commands:
   - {has: ["$ ", "+ "], match: '^(?:\$|\++) \S'}
 command_follows:
@@ -26,6 +31,8 @@ command_follows:
 
 markers:
   - {has: [/var/lib/dkms/nvidia, /usr/src/nvidia, "DKMS make.log for nvidia", nvidia-installer, /kernel/nvidia, nvidia-dkms], sets: kernel-module}
+  - {has: Could NOT find CUDNN, sets: cudnn-missing}
+  - {has: ["NMake Makefiles", "Visual Studio"], sets: windows}
   - {has: cmake_pch, sets: precompiled-header}
   - {has: ["Secure Boot", SecureBoot], match: '(?i)enabled', sets: secure-boot}
 
@@ -60,7 +67,7 @@ rules:
       - 仮想メモリを使い果たしました
       - {has: [Killed, 強制終了], match: '^\s*(?:Killed|強制終了)\s*$|\d+ (?:Killed|強制終了)\s|\(Killed\)|(?:make|\*\*\*).*Killed$|error.*(?:Killed|強制終了)|エラー.*強制終了|Subprocess killed'}
       - {has: "Killed process", match: 'Killed process \d+ \((?:cc1|cicc|ptxas|cudafe|clang|ld|nvcc)'}
-      - {has: ["Error 137", "code=137", "(Exit 137)", "SIGKILL: 9"]}
+      - {has: ["Error 137", "code=137", "(Exit 137)", "SIGKILL: 9", died with status 0x89]}
 
   - kind: cuda-out-of-memory
     cause: The work needs more video memory than the card has free.
@@ -128,7 +135,7 @@ rules:
       - {has: ["is a web page, such as a login page", ログインページなどのウェブページ]}
       - {has: [not in gzip format, File format not recognized, does not look like a tar archive, is not a bzip2 file, not a Debian format archive,
                End-of-central-directory signature not found, File is not a zip file, Not a gzipped file, not a gzip file, Unrecognized archive format,
-               file could not be opened successfully, "unexpected token `newline'", "newline unexpected"], match: '^(?!.*\bld\b)'}
+               file could not be opened successfully, "unexpected token `newline'", "newline unexpected", "unexpected token `<'", not an lzma file, not a bzip2 file], match: '^(?!.*\bld\b)'}
       - {has: "HTML document", match: '\.(?:tgz|gz|xz|zip|deb|run|whl|bz2): +HTML'}
 
   - kind: checksum-mismatch
@@ -157,7 +164,7 @@ rules:
     cause: A path is longer than the 260 characters that Windows allows.
     remedy: Build in a short folder such as C:\b, and switch on long paths in Windows and in git.
     signs: [Filename too long, Filename longer than 260, The filename or extension is too long, "[WinError 206]", exceeds the OS max path limit,
-            must be less than 260 characters, does not have Windows Long Path support, "Cannot open compiler generated file: ''",
+            must be less than 260 characters, does not have Windows Long Path support, Cannot open compiler generated file,
             ファイル名または拡張子が長すぎます, "file name, or both are too long"]
 
   - kind: missing-submodules
@@ -167,6 +174,7 @@ rules:
       - {has: "submodule update", match: '(?i)(?:did you|forg[eo]t|please|try|need to|must).*submodule update'}
       - {has: "Could not find", match: 'Could not find (?:any of .* in )?\S*third_party[/\\]'}
       - does not contain a CMakeLists.txt file
+      - {has: [pybind11/, onnx/, cpuinfo.h, gloo/, fp16.h, sleef.h], match: '(?:torch/csrc|aten/src|caffe2|c10)/.*(?:error|エラー): .*(?:No such file|file not found|そのような)'}
       - {has: [third_party], match: 'third_party\S*(?:CMakeLists\.txt|\.cmake).*(?:No such file|does not exist)|add_subdirectory given source.*third_party'}
 
   - kind: unknown-cuda-arch
@@ -183,7 +191,8 @@ rules:
     cause: The host compiler is newer than this CUDA toolkit accepts.
     remedy: Use an older GCC, and point CC, CXX and CUDAHOSTCXX at it.
     fix: older-compiler
-    signs: [unsupported GNU version, unsupported clang version, is greater than the maximum required version by CUDA, is not compatible with GCC version]
+    signs: [unsupported GNU version, unsupported clang version, is greater than the maximum required version by CUDA, is not compatible with GCC version,
+            is not compatible with std::tuple from GCC]
 
   - kind: msvc-unsupported
     cause: This CUDA toolkit does not support this version of Visual C++.
@@ -199,7 +208,8 @@ rules:
       - Unable to find vcvarsall.bat
       - {has: "Microsoft Visual C++", match: 'is required'}
       - {has: ["'cl'", "'cl.exe'"], match: "is not recognized|内部コマンド|'where', 'cl'|failed: (?:No such file|None)"}
-      - {has: "cl is not a full path"}
+      - cl is not a full path
+      - {has: [No CMAKE_CXX_COMPILER could be found, No CMAKE_C_COMPILER could be found], after: windows}
     hints: [Error checking compiler version for cl]
 
   - kind: cmake-too-new
@@ -241,7 +251,9 @@ rules:
     remedy: Unpack the cuDNN that was made for this toolkit, give the build its path, and configure again.
     fix: reinstall-toolchain
     signs:
-      - {has: cudnn, match: '(?i)could not find any \S*cudnn|cudnn\w*\.h.*(?:No such file|file not found|そのようなファイル)|cannot (?:find|open include file:?) .?(?:-l|lib)?cudnn|Invalid path to cuDNN|Could NOT find CUDNN|cannot find cuDNN|Not compiling with cuDNN|CMake left cuDNN out|cuDNN が組み込まれなかった|Failed to find .*cudnn'}
+      - {has: cudnn, match: '(?i)could not find any \S*cudnn|cudnn\w*\.h.*(?:No such file|file not found|そのようなファイル)|cannot (?:find|open include file:?) .?(?:-l|lib)?cudnn|Invalid path to cuDNN|cannot find (?:the )?cuDNN|does not match TF_CUDNN_VERSION|Not compiling with cuDNN|CMake left cuDNN out|cuDNN が組み込まれなかった|Failed to find .*cudnn'}
+      - {has: ["cuDNN library", "USE_CUDNN"], match: 'Turning the option off|USE_CUDNN +: (?:OFF|0)', after: cudnn-missing}
+    hints: [Could NOT find CUDNN]
 
   - kind: cuda-not-found
     cause: The build did not find the CUDA toolkit, so the result would not use the card.
@@ -255,15 +267,16 @@ rules:
       - Not compiling with CUDA.
       - CUDA_HOME environment variable is not set
       - No CMAKE_CUDA_COMPILER could be found
-      - Failed to find nvcc
+      - {has: [Failed to find nvcc, Could not find nvcc, CUDA Toolkit not found, Invalid path to CUDA, Cannot find cuda toolkit, CUDA_HOME does not exist]}
       - Could not find any cuda.h
       - CMake left CUDA out
       - CUDA was left out
       - CUDA が組み込まれなかった
       - Torch not compiled with CUDA enabled
       - this PyTorch was built without CUDA
-      - {has: nvcc, match: "nvcc: (?:command )?not found|nvcc: No such file|No such file or directory: '\\S*nvcc'|nvcc: コマンドが見つかりません|cannot start \\S*nvcc"}
+      - {has: nvcc, match: "nvcc: (?:command )?not found|nvcc: No such file|No such file or directory: '\\S*nvcc'|nvcc: コマンドが見つかりません|cannot start \\S*nvcc|nvcc'? failed: No such file|unable to execute '\\S*nvcc'"}
       - {has: [cuda_runtime.h, cuda_runtime_api.h, " cuda.h"], match: 'No such file|file not found|そのようなファイル'}
+    hints: [No CUDA runtime is found]
 
   - kind: toolkit-symlink
     cause: Bazel was given a symbolic link to the toolkit or the compiler, so their real headers count as undeclared.
@@ -290,6 +303,7 @@ rules:
       - should not try to import tensorflow from its source directory
       - importing torchvision within its own root folder
       - name '_C' is not defined
+      - cannot import name 'build_info'
 
   - kind: protobuf-version
     cause: The installed protobuf does not fit the code that was generated for this framework.
@@ -392,6 +406,7 @@ rules:
       - {has: [std_function.h], match: '\berror\b|エラー'}
       - parameter packs not expanded with
       - {has: /include/c++/, match: '/include/c\+\+/[\w./]+\(\d+\): error'}
+      - {has: mismatched argument pack lengths, match: /tuple}
       - {has: /chrono, match: 'internal compiler error'}
 
   - kind: grpc-gettid
@@ -496,6 +511,7 @@ rules:
       - {has: "No module named", match: "named '?requests\\b", package: requests}
       - {has: "No module named", match: '^(?!.*(?:WARNING|Warning|^-- ))'}
       - Missing build dependency
+      - invalid command 'bdist_wheel'
 
   - kind: dead-download-url
     general: true
@@ -519,7 +535,7 @@ rules:
       - unauthenticated git protocol on port 9418
       - {has: "Could not fetch", match: '^(?!Could not fetch URL)'}
       - {has: "error: downloading", match: failed}
-      - {has: "fatal: ", match: "fatal: (?:repository .* not found|unable to access|unable to connect|clone of .* failed)"}
+      - {has: "fatal: ", match: "fatal: (?:repository .* not found|unable to access|unable to connect|clone of .* failed|remote error|Authentication failed|Fetched in submodule)"}
 
 # Errors with no rule.
 errors:
@@ -529,6 +545,7 @@ errors:
   - {has: "CMake Error"}
   - {has: "fatal ", match: '(?:nvcc|ptxas|nvlink|fatbinary) +fatal'}
   - {has: [Segmentation fault, "(core dumped)", "terminate called after", "Fatal Python error", ": command not found", "rekindle: cannot start", "ld: cannot find", "No rule to make target"]}
+  - {has: "syntax error", match: ': (?:line )?\d+: [Ss]yntax error'}
   - {has: "E: ", match: '^E: '}
 
 # What tools say because something else failed. They count only when nothing better is there.

@@ -799,6 +799,50 @@
         <source>Compile that file without the precompiled header.</source>
         <translation>そのファイルはプリコンパイル済みヘッダーなしでコンパイルしてください。</translation>
     </message>
+    <message>
+        <source>It uses the system&apos;s own compiler and Python, which you have to install first.</source>
+        <translation>システムのコンパイラーと Python を使うので、先に入れておいてください。</translation>
+    </message>
+    <message>
+        <source>A published account timed this build.</source>
+        <translation>このビルドの所要時間を測った記録が公開されています。</translation>
+    </message>
+    <message>
+        <source>What to make</source>
+        <translation>作るもの</translation>
+    </message>
+    <message>
+        <source>Generate PyTorch&apos;s sources</source>
+        <translation>PyTorch のソースを生成する</translation>
+    </message>
+    <message>
+        <source>Pack PyTorch&apos;s sources</source>
+        <translation>PyTorch のソースをアーカイブにする</translation>
+    </message>
+    <message>
+        <source>Link the source tree into the environment</source>
+        <translation>ソースツリーを環境にリンクする</translation>
+    </message>
+    <message>
+        <source>Build PyTorch&apos;s documentation</source>
+        <translation>PyTorch のドキュメントを作る</translation>
+    </message>
+    <message>
+        <source>Copy CUDA&apos;s libraries into the environment</source>
+        <translation>CUDA のライブラリを環境にコピーする</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>コンパイラー</translation>
+    </message>
+    <message>
+        <source>Check the system&apos;s tools, and make a Python environment for the build</source>
+        <translation>システムのツールを確かめ、ビルド用の Python 環境を作る</translation>
+    </message>
+    <message>
+        <source>This recipe uses the system&apos;s own tools. Install those that the log calls missing.</source>
+        <translation>このレシピはシステムのツールを使います。ログに missing と出たものを入れてください。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1582,6 +1626,10 @@
         <source>this is not valid YAML or JSON (%1).</source>
         <translation>YAML や JSON として正しくありません（%1）。</translation>
     </message>
+    <message>
+        <source>There are no tests at %1.</source>
+        <translation>%1 にテストがありません。</translation>
+    </message>
 </context>
 <context>
     <name>Ui</name>
@@ -2160,6 +2208,10 @@
     <message>
         <source>Only down&amp;load now</source>
         <translation>今はダウンロードだけ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The job is finished. Its files are in %1.</source>
+        <translation>ジョブが完了しました。ファイルは %1 にあります。</translation>
     </message>
 </context>
 </TS>

@@ -75,10 +75,11 @@ TEST_F(CommandLine, AJobThatIsKilledAtAnyMomentEndsAsAnUndisturbedOneDoes) {
 TEST_F(CommandLine, OnANearlyFullDiskTheJobWaitsForRoom) {
     if (run("unshare", {"-rm", "true"}).status != 0)
         GTEST_SKIP() << "this system does not let a user mount a small filesystem";
-    setGate("fallocate -l 700M ../filler; while [ -e ../filler ]; do sleep 0.1; done");
+    setGate("touch ../at-gate; until [ -e ../go ]; do sleep 0.1; done");
     const QString script = R"(mkdir workspace; mount -t tmpfs -o size=1100M none workspace
-        "$@" 2> said & until grep -q 'nearly full' said || ! kill -0 $!; do sleep 0.05; done
-        rm workspace/filler; wait $!)";
+        "$@" 2> said & until [ -e workspace/at-gate ] || ! kill -0 $!; do sleep 0.05; done
+        fallocate -l 700M workspace/filler; until grep -q 'nearly full' said || ! kill -0 $!; do sleep 0.05; done
+        rm workspace/filler; touch workspace/go; wait $!)";
     const Ran ran = run("unshare", QStringList{"-rm", "sh", "-c", script, "sh", cliProgram()} +
                                        arguments("build", {"--yes"}));
     EXPECT_EQ(ran.status, 0) << read("said").toStdString();
@@ -133,6 +134,29 @@ TEST_F(CommandLine, VerifyFailsInAPythonWithNoPyTorch) {
     EXPECT_EQ(ran.status, 1);
     EXPECT_TRUE(holds(ran.json()["checks"][0]["detail"].toString(), "No module named 'torch'"));
     EXPECT_EQ(cli({"verify", "--python", "true"}).status, 1);
+}
+
+TEST_F(CommandLine, VerifyTellsHarmlessTestFailuresFromRealOnes) {
+    write("t/test_a.py", R"(from urllib.error import URLError
+def test_fine(): pass
+def test_adjust_gamma(): assert False, "Tensor-likes are not close"
+def test_large(): raise RuntimeError("CUDA out of memory.")
+def test_weights(): raise URLError("no route")
+)");
+    write("t/test_b.py", "def test_fine(): pass\ndef test_sum(): assert 1 + 1 == 3\n");
+    const auto verify = [&](const char* target) {
+        return cli(
+            {"verify", "--python", SOURCE_FOLDER "/build/tools/bin/python", "--tests", target, "--json"});
+    };
+    const QJsonArray files = verify("t").json()["checks"].toArray();
+    ASSERT_EQ(files.size(), 2);
+    EXPECT_EQ(files[0]["status"].toString(), "passed");
+    EXPECT_EQ(files[0]["detail"].toString().count("failed harmlessly"), 3);
+    EXPECT_EQ(files[1]["detail"].toString(), "1 failed; 1 passed (test_sum)");
+    EXPECT_EQ(verify("t/test_b.py::test_fine").status, 0);
+    EXPECT_EQ(verify("t/test_b.py::test_sum").status, 1);
+    EXPECT_EQ(verify("t/test_b.py::test_absent").status, 1);
+    EXPECT_EQ(verify("absent").status, 2);
 }
 
 TEST_F(CommandLine, OnlyATerminalGetsEscapesAndNoColorStopsThem) {

@@ -40,6 +40,16 @@ TEST_F(Diagnosis, EverySampleGetsItsKindHoweverItWasCaptured) {
     }
 }
 
+TEST_F(Diagnosis, KnowsOtherWordingsOfTheSameFailures) {
+    const QByteArrayList cases = readFile(dataPath("wordings.txt")).trimmed().split('\n');
+    ASSERT_GT(cases.size(), 70);
+    for (const QByteArray& line : cases) {
+        const qsizetype bar = line.indexOf('|');
+        EXPECT_EQ(of(line.mid(bar + 1).replace("\\n", "\n")).kind, QString(line.left(bar)))
+            << line.toStdString();
+    }
+}
+
 TEST_F(Diagnosis, NamesFailuresOfRealTools) {
     const QList<std::pair<QString, QString>> failures{
         {"nvcc-unsupported-arch", "touch a.cu; nvcc -arch=sm_30 -c a.cu"},

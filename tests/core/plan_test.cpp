@@ -69,6 +69,32 @@ TEST(Plans, OnlyCapability30GetsItsPatches) {
         planOf(sampleMachine("gt710"), {"pytorch-1.9.1-cu102-source"}).actions<PatchAction>().isEmpty());
 }
 
+TEST(Plans, TheCpuBuildHasEveryModeAndTheArmFixes) {
+    const auto script = [](const char* arch, const QString& row, const TextMap& options = {}) {
+        Machine machine = sampleMachine("raspberry-pi4");
+        machine.arch = arch;
+        EXPECT_TRUE(resolveChoice(builtInCatalog(), machine, {row, options}).isOk());
+        return planScript(planOf(machine, {row, options}));
+    };
+    const TextMap signs{{"mode=wheel", "bdist_wheel"},
+                        {"mode=develop", "setup.py develop"},
+                        {"mode=docs", "sphinx"},
+                        {"mode=source-archive", "sdist"},
+                        {"mode=configure", "--cmake-only"},
+                        {"mode=generated-sources", "generate-torch-sources"},
+                        {"compiler=clang", "clangxx"},
+                        {"debug=yes", "DEBUG=1"},
+                        {"mkldnn=no", "USE_MKLDNN=0"},
+                        {"mkldnn=yes", "USE_MKLDNN=1"}};
+    for (const auto& [option, sign] : signs.asKeyValueRange())
+        EXPECT_TRUE(holds(
+            script("x86_64", "pytorch-1.5.0-cpu-source", {{option.section('=', 0, 0), option.section('=', 1)}}),
+            sign));
+    EXPECT_FALSE(script("x86_64", "pytorch-1.5.0-cpu-source", {{"mode", "configure"}}).contains("bdist_wheel"));
+    EXPECT_TRUE(holds(script("aarch64", "pytorch-1.5.0-cpu-source-aarch64"), ".16b"));
+    EXPECT_TRUE(holds(script("armv7l", "pytorch-1.4.0-cpu-source-arm32"), "-latomic"));
+}
+
 TEST(Plans, TheJobCountIsNoInputButAnOptionIs) {
     const auto buildInputs = [](const TextMap& options, int jobs) {
         return fingerprint(

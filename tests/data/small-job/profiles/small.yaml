@@ -34,3 +34,4 @@ recipes:
         set: *path
         do: [run: [ninja, -C, small/build, "-j${jobs}"]]
       - {id: audit, kind: audit, title: Audit, do: [{audit: "${work}/small/build", gpu_code_in: kernel.cu.o}]}
+      - {id: install, kind: install, title: Install, do: [{write: "${env}/activate", resource: build/activate.sh}]}
