@@ -72,9 +72,11 @@ void FailurePage::resume() {
 
 void FailurePage::takeNextRow() {
     QWizard* pages = wizard();
+    const std::optional<Machine> machine = session().machine;
+    pages->restart();
+    session().machine = machine;
     session().choice = {nextRow_};
     session().workspace.clear();
-    pages->restart();
     pages->next();
     pages->next();
 }

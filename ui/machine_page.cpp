@@ -82,7 +82,12 @@ MachinePage::MachinePage(Session& session)
 }
 
 void MachinePage::arrive() {
-    shortcut_ = MatrixPageId;
+    if (std::exchange(shortcut_, MatrixPageId) != MatrixPageId) {
+        session().machine = own_;
+        session().choice = {};
+        session().workspace = session().settings.workspace;
+        emit completeChanged();
+    }
     showMachine();
     listJobs();
 }
@@ -90,8 +95,8 @@ void MachinePage::arrive() {
 void MachinePage::detect() {
     cards_->setText(Ui::tr("Looking for your card…"));
     connect(&detecting_, &QFutureWatcherBase::finished, this, [this] {
-        // The user may have loaded a file or resumed a job meanwhile.
-        if (session().machine)
+        // The user may have loaded a file meanwhile.
+        if (own_)
             return;
         const auto result = detecting_.result();
         if (const auto* problem = std::get_if<QString>(&result)) {
@@ -117,6 +122,9 @@ void MachinePage::detect() {
 }
 
 void MachinePage::setMachine(const Machine& machine) {
+    own_ = machine;
+    if (shortcut_ != MatrixPageId)
+        return;
     session().machine = machine;
     session().choice = {};
     installed_->hide();

@@ -35,6 +35,8 @@ private:
     QWidget* earlier_;
     QTreeWidget* jobs_;
     QPushButton* open_;
+    // An earlier job brings its own machine into the session; this one is for new jobs.
+    std::optional<Machine> own_;
     PageId shortcut_ = MatrixPageId;
     QFutureWatcher<std::variant<Machine, QString>> detecting_;
     QFutureWatcher<QString> judging_;

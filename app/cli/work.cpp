@@ -106,6 +106,8 @@ int buildCommand(Invocation& call) {
 
 int prepareCommand(Invocation& call) {
     const Workspace workspace({absolutePath(call.required("workspace"))});
+    // A script sets its own job count, whatever an earlier job left here.
+    removePath(workspace.layout().governor() + "/limits");
     call.answer({{"path", workspace.layout().root}}, workspace.layout().root);
     return yes;
 }

@@ -22,7 +22,10 @@ TEST_F(Window, RunsARealJobAndExportsItsLog) {
     click("copy-summary");
     EXPECT_EQ(QGuiApplication::clipboard()->text(), QString(read("report/summary.md")));
 
-    launch();
+    launch(dataPath("machines/gt710.json"));
+    click("open-job");
+    wizard->back();
+    EXPECT_TRUE(holds(text("cards"), "GT 710"));
     click("open-job");
     EXPECT_EQ(wizard->currentId(), ResultPageId);
     willAnswer(QMessageBox::AcceptRole);
@@ -92,6 +95,16 @@ TEST_F(Window, AFailureShowsItsCauseAndOneButtonMendsIt) {
     EXPECT_TRUE(holds(text("cause"), "ran out of memory"));
     EXPECT_TRUE(holds(wizard->findChild<QPlainTextEdit*>("their-machine")->toPlainText(), "RTX 5090"));
     EXPECT_TRUE(holds(wizard->findChild<QPlainTextEdit*>("their-plan")->toPlainText(), "configure"));
+}
+
+TEST_F(Window, AFailedPreflightOffersTheNextRow) {
+    setGate("echo 'CUDA error: no kernel image is available for execution on the device'; exit 1");
+    startSmallJob();
+    ASSERT_TRUE(reaches(FailurePageId));
+    click("next-row");
+    EXPECT_EQ(wizard->currentId(), PlanPageId);
+    EXPECT_TRUE(holds(text("summary"), "PyTorch"));
+    EXPECT_TRUE(holds(find<QLineEdit>("workspace").text(), wizard->session().choice.row));
 }
 
 TEST_F(Window, AMissingPackageIsPinnedByOneButton) {
