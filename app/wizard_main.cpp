@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/catalog/profile.h"
 #include "core/run/home.h"
 #include "ui/appearance.h"
 #include "ui/wizard.h"
@@ -10,6 +11,7 @@
 
 int main(int argc, char** argv) {
     using namespace rekindle;
+    const std::jthread preloading = preloadCatalog();
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Rekindle");
     QApplication::setApplicationVersion(REKINDLE_VERSION);

@@ -18,7 +18,7 @@ Node Node::operator[](const char* key) const {
     return Node(std::make_shared<Data>(Data{Type::Null, {}, {}, data_->file, data_->line}), key);
 }
 
-const std::vector<Node>& Node::entries() const {
+std::vector<Node> Node::entries() const {
     if (!isMap() && !isNull())
         fail(Text::tr("expected keys with values."));
     return data_->children;

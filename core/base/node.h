@@ -38,7 +38,7 @@ public:
     // A null node when the key is absent. Letter case does not matter.
     Node operator[](const char* key) const;
     // The values of a map, each with its key().
-    const std::vector<Node>& entries() const;
+    std::vector<Node> entries() const;
     // A lone value counts as a list of one, and null as an empty list.
     std::vector<Node> items() const;
 

@@ -237,7 +237,7 @@ void addProfile(Catalog& catalog, const Node& profile, bool fromUser) {
     addRecipeParts(catalog, profile);
 }
 
-Catalog loadCatalog(const QStringList& userFolders) {
+static Catalog readBuiltIn() {
     Catalog catalog;
     for (const QString& path : filesUnder(":/profiles")) {
         if (isProfile(path))
@@ -247,6 +247,16 @@ Catalog loadCatalog(const QStringList& userFolders) {
     }
     for (const QString& path : filesUnder(":/patches") + filesUnder(":/resources"))
         catalog.attachments[path.section('/', 1)] = readFile(path);
+    return catalog;
+}
+
+std::jthread preloadCatalog() {
+    return std::jthread([] { loadCatalog(); });
+}
+
+Catalog loadCatalog(const QStringList& userFolders) {
+    static const Catalog builtIn = readBuiltIn();
+    Catalog catalog = builtIn;
     for (const QString& folder : userFolders)
         addUserFolder(catalog, folder);
     return catalog;

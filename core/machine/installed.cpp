@@ -9,12 +9,14 @@
 namespace rekindle {
 
 QString judgeInstalledPyTorch(const QString& python, const QList<Card>& cards, const QString& temporaryFolder) {
+    if (cards.isEmpty())
+        return {};
     QProcess finder;
     finder.setWorkingDirectory("/");
     finder.start(
         python,
         {"-c", "import importlib.util as u; print(u.find_spec('torch').submodule_search_locations[0])"});
-    if (cards.isEmpty() || !finder.waitForFinished(5000) || finder.exitCode() != 0)
+    if (!finder.waitForFinished(5000) || finder.exitCode() != 0)
         return {};
     const QString package = QString::fromLocal8Bit(finder.readAllStandardOutput()).trimmed();
     if (!QFileInfo(package + "/lib").isDir())

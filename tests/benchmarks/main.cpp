@@ -1,7 +1,9 @@
 // Each figure is measured beside its yardstick in one run. docs/benchmarks.md has the results.
 
 #include "core/base/files.h"
+#include "core/catalog/profile.h"
 #include "core/run/job_log.h"
+#include "ui/appearance.h"
 #include "ui/log_pane.h"
 #include "ui/wizard.h"
 
@@ -147,6 +149,8 @@ int run(const QString& name, const QString& input) {
         return quitWhenPainted(window);
     }
     if (name == "first-page") {
+        applyTheme("system");
+        applyLanguage(QLocale::system());
         Wizard wizard(Settings{{input}});
         return quitWhenPainted(wizard);
     }
@@ -158,7 +162,7 @@ int run(const QString& name, const QString& input) {
                 "empty window", empty);
     } else if (name == "inspect") {
         compare("inspect", secondsOf(program("rekindle-cli"), {"inspect", input}, 3), "cuobjdump",
-                secondsOf("cuobjdump", {"-lelf", "-lptx", input}, 3));
+                secondsOf("cuobjdump", {"-lelf", input}, 3));
     } else if (name == "diagnose") {
         writeLargeLog(input, log);
         diagnosis(log);
@@ -181,6 +185,9 @@ int run(const QString& name, const QString& input) {
 } // namespace rekindle::benchmark
 
 int main(int argc, char** argv) {
+    // As the wizard's own main() does.
+    const bool isWizard = argc > 1 && QByteArray(argv[1]) == "first-page";
+    const std::jthread preloading = isWizard ? rekindle::preloadCatalog() : std::jthread();
     const QApplication application(argc, argv);
     try {
         return rekindle::benchmark::run(QApplication::arguments().value(1), QApplication::arguments().value(2));
