@@ -106,10 +106,11 @@ void MachinePage::detect() {
             return;
         }
         setMachine(std::get<Machine>(result));
-        judging_.setFuture(QtConcurrent::run(
-            [cards = std::get<Machine>(result).cards, folder = session().settings.home.temporary()] {
-                return judgeInstalledPyTorch("python3", cards, folder);
-            }));
+        judging_.setFuture(QtConcurrent::run([cards = std::get<Machine>(result).cards,
+                                              ignored = session().catalog.untellingLibraries(),
+                                              folder = session().settings.home.temporary()] {
+            return judgeInstalledPyTorch("python3", cards, ignored, folder);
+        }));
     });
     detecting_.setFuture(QtConcurrent::run(
         [catalog = session().catalog, home = session().settings.home]() -> std::variant<Machine, QString> {

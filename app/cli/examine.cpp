@@ -19,6 +19,7 @@ int inspectCommand(Invocation& call) {
     if (call.has("machine") || call.has("here")) {
         for (const Card& card : call.machine().cards)
             action.cards << card.capability;
+        action.ignore << call.catalog().untellingLibraries();
         if (action.glibc.isNull())
             action.glibc = call.machine().glibc;
     }

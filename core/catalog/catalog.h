@@ -139,6 +139,11 @@ struct Catalog {
     // The user's profiles that were read, and the errors of those that were left out.
     QStringList userProfiles;
     QStringList warnings;
+
+    // Wildcards for the libraries whose list of architectures says nothing about a card.
+    QStringList untellingLibraries() const {
+        return variables.value("not_telling").split(' ', Qt::SkipEmptyParts);
+    }
 };
 
 } // namespace rekindle

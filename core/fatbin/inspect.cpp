@@ -6,6 +6,7 @@
 
 #include <QDirIterator>
 #include <QJsonArray>
+#include <QRegularExpression>
 #include <QTemporaryFile>
 
 #include <archive_entry.h>
@@ -100,6 +101,12 @@ QJsonObject codeJson(const BinaryCode& code) {
 }
 
 } // namespace
+
+bool BinaryFile::nameMatches(const QStringList& wildcards) const {
+    return std::ranges::any_of(wildcards, [name = path.section('/', -1)](const QString& wildcard) {
+        return QRegularExpression::fromWildcard(wildcard, Qt::CaseSensitive).match(name).hasMatch();
+    });
+}
 
 BinaryCode Inspection::total() const {
     BinaryCode all;

@@ -11,6 +11,8 @@ struct BinaryFile {
     BinaryCode code;
     // Why it could not be read.
     QString problem;
+
+    bool nameMatches(const QStringList& wildcards) const;
 };
 
 struct Inspection {

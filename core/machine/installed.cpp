@@ -8,7 +8,8 @@
 
 namespace rekindle {
 
-QString judgeInstalledPyTorch(const QString& python, const QList<Card>& cards, const QString& temporaryFolder) {
+QString judgeInstalledPyTorch(const QString& python, const QList<Card>& cards, const QStringList& ignored,
+                              const QString& temporaryFolder) {
     if (cards.isEmpty())
         return {};
     QProcess finder;
@@ -25,7 +26,8 @@ QString judgeInstalledPyTorch(const QString& python, const QList<Card>& cards, c
     QList<BinaryFile> files = inspect(package + "/lib", temporaryFolder).files;
     if (const QString cudnn = QDir::cleanPath(package + "/../nvidia/cudnn"); QFileInfo(cudnn).isDir())
         files << inspect(cudnn, temporaryFolder).files;
-    files.removeIf([](const BinaryFile& file) { return !file.code.hasGpuCode(); });
+    files.removeIf(
+        [&](const BinaryFile& file) { return !file.code.hasGpuCode() || file.nameMatches(ignored); });
     if (files.isEmpty())
         return Text::tr("The PyTorch in %1 has no GPU code, so it uses the CPU alone.").arg(package);
     for (const Card& card : cards)

@@ -6,6 +6,7 @@ namespace rekindle {
 
 // A sentence on the PyTorch that `python` would import: whether it has code for the cards, and if not,
 // which library is at fault. Empty if it has none. PyTorch itself is not started.
-QString judgeInstalledPyTorch(const QString& python, const QList<Card>& cards, const QString& temporaryFolder);
+QString judgeInstalledPyTorch(const QString& python, const QList<Card>& cards, const QStringList& ignored,
+                              const QString& temporaryFolder);
 
 } // namespace rekindle

@@ -3,16 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 
-#include <QRegularExpression>
-
 namespace rekindle {
 namespace {
-
-bool nameMatches(const BinaryFile& file, const QString& wildcard) {
-    return QRegularExpression::fromWildcard(wildcard, Qt::CaseSensitive)
-        .match(file.path.section('/', -1))
-        .hasMatch();
-}
 
 QStringList faultsOf(const BinaryFile& file, const AuditAction& action) {
     QStringList faults;
@@ -39,14 +31,11 @@ Audit audit(const AuditAction& action, const QString& temporaryFolder, const Che
                 seen << file.path;
                 result.inspection.files << file;
             }
-    for (const BinaryFile& file : result.inspection.files) {
-        const bool ignored =
-            std::ranges::any_of(action.ignore, [&](const QString& name) { return nameMatches(file, name); });
-        (ignored ? result.tolerated : result.faults) << faultsOf(file, action);
-    }
+    for (const BinaryFile& file : result.inspection.files)
+        (file.nameMatches(action.ignore) ? result.tolerated : result.faults) << faultsOf(file, action);
     for (const QString& name : action.gpuCodeIn)
         if (std::ranges::none_of(result.inspection.files, [&](const BinaryFile& file) {
-                return file.code.hasGpuCode() && nameMatches(file, name);
+                return file.code.hasGpuCode() && file.nameMatches({name});
             }))
             result.faults << Text::tr("There is no %1 with GPU code: CUDA was left out.").arg(name);
     return result;

@@ -19,10 +19,10 @@ releases:
         architectures: [3.5, 5.0, 6.0, 6.1, 7.0, 7.5, 8.0, 8.6, 8.9]
         evidence: built
         evidence_for: 3.5
-        evidence_note: It was installed and audited, and it trains on the CPU. It has not run on a Kepler card.
+        evidence_note: It trains on the CPU, and has not run on such a card.
         variables:
           lock: pytorch-2.5.1-cu118-conda
           download_mib: 2141
           cudnn_lacks_kepler: yes
-          unused_libraries: libcudnn* libnccl*
+          unused_libraries: libcudnn*
         notes: On Kepler its cuDNN is switched off, so convolutions are slower; torch.compile and half-precision matrix products do not work there.

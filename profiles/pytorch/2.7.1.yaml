@@ -28,6 +28,7 @@ releases:
         cudnn: 9.5.1
         architectures: [5.0, 6.0, 7.0, 7.5, 8.0, 8.6, 9.0]
         glibc: 2.28
-        evidence: reported
-        evidence_note: PyTorch's makers list these architectures.
-        source: https://github.com/pytorch/pytorch/blob/main/RELEASE.md
+        evidence: built
+        evidence_for: 6.1
+        evidence_note: It trains on the CPU, and has not run on such a card.
+        source: measured on the wheel

@@ -36,8 +36,10 @@ variables:
   # What a recipe may change in the steps below.
   extra_pins: ""
   unused_libraries: ""
-  # No framework calls these parts of CUDA, and they hold a stub for nvcc's default architecture alone.
-  not_audited: libcufftw* libnpp* libnvblas* ${unused_libraries}
+  # These say nothing about a card. Some list only a stub for nvcc's default architecture and keep their kernels
+  # elsewhere, as cuFFT does in CUDA 12; the others serve newer cards or several cards only.
+  not_telling: libcufft* libnpp* libnvblas* libcusparseLt* libnccl* *nvshmem* libcufile* libtorch_cuda_linalg*
+  not_audited: ${not_telling} ${unused_libraries}
 
 environments:
   # Every step starts from this, and not from the user's environment.

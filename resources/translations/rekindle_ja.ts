@@ -780,10 +780,6 @@
         <translation>CPU との速度比較</translation>
     </message>
     <message>
-        <source>It was installed and audited, and it trains on the CPU. It has not run on a Kepler card.</source>
-        <translation>インストールと検査を行い、CPU で学習できることを確かめました。Kepler のカードでは未実行です。</translation>
-    </message>
-    <message>
         <source>A library from a package is of another version than the submodule that the source was written for.</source>
         <translation>パッケージのライブラリが、ソースの想定するサブモジュールとは別のバージョンです。</translation>
     </message>
@@ -842,6 +838,10 @@
     <message>
         <source>This recipe uses the system&apos;s own tools. Install those that the log calls missing.</source>
         <translation>このレシピはシステムのツールを使います。ログに missing と出たものを入れてください。</translation>
+    </message>
+    <message>
+        <source>It trains on the CPU, and has not run on such a card.</source>
+        <translation>CPU での学習は確認済みですが、該当するカードでは未実行です。</translation>
     </message>
 </context>
 <context>

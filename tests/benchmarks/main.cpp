@@ -22,24 +22,27 @@ QString program(const QString& name) {
     return QCoreApplication::applicationDirPath() + '/' + name;
 }
 
-double secondsOf(const QString& command, const QStringList& arguments, int runs) {
-    std::vector<double> times;
-    for (int run = 0; run < runs; ++run) {
-        QProcess process;
-        QElapsedTimer timer;
-        timer.start();
-        process.start(command, arguments);
-        if (!process.waitForFinished(-1) || process.exitCode() != 0)
-            qFatal("%s failed", qPrintable(command));
-        times.push_back(double(timer.nsecsElapsed()) / 1e9);
-    }
-    std::ranges::sort(times);
-    return times[times.size() / 2];
+double secondsOf(const QStringList& command) {
+    QProcess process;
+    QElapsedTimer timer;
+    timer.start();
+    process.start(command.first(), command.mid(1));
+    if (!process.waitForFinished(-1) || process.exitCode() != 0)
+        qFatal("%s failed", qPrintable(command.first()));
+    return double(timer.nsecsElapsed()) / 1e9;
 }
 
-void compare(const char* name, double ours, const char* yardstick, double theirs) {
-    std::cout << name << ": " << ours << " s; " << yardstick << ": " << theirs << " s; ratio " << ours / theirs
-              << '\n';
+// The two take turns, so that a slow moment of the computer hits both. Prints the medians.
+void compare(const QStringList& ours, const QStringList& yardstick, int runs) {
+    std::array<std::vector<double>, 2> times;
+    for (int run = 0; run < runs; ++run) {
+        times[0].push_back(secondsOf(ours));
+        times[1].push_back(secondsOf(yardstick));
+    }
+    for (std::vector<double>& list : times)
+        std::ranges::sort(list);
+    std::cout << "Rekindle " << times[0][runs / 2] << " s; yardstick " << times[1][runs / 2] << " s; ratio "
+              << times[0][runs / 2] / times[1][runs / 2] << '\n';
 }
 
 long peakMb(int who) {
@@ -58,8 +61,7 @@ void writeLargeLog(const QString& sample, const QString& path) {
 }
 
 void diagnosis(const QString& log) {
-    const double grep = secondsOf("grep", {"-c", "error", log}, 3);
-    compare("diagnose", secondsOf(program("rekindle-cli"), {"diagnose", log}, 1), "grep -c error", grep);
+    compare({program("rekindle-cli"), "diagnose", log}, {"grep", "-c", "error", log}, 3);
     std::cout << "peak memory: " << peakMb(RUSAGE_CHILDREN) << " MB\n";
 }
 
@@ -157,12 +159,10 @@ int run(const QString& name, const QString& input) {
     const QTemporaryDir folder;
     const QString log = folder.filePath("a.log");
     if (name == "start") {
-        const double empty = secondsOf(program("rekindle-benchmarks"), {"empty-window"}, 15);
-        compare("first page", secondsOf(program("rekindle-benchmarks"), {"first-page", folder.path()}, 15),
-                "empty window", empty);
+        const QString self = program("rekindle-benchmarks");
+        compare({self, "first-page", folder.path()}, {self, "empty-window"}, 51);
     } else if (name == "inspect") {
-        compare("inspect", secondsOf(program("rekindle-cli"), {"inspect", input}, 3), "cuobjdump",
-                secondsOf("cuobjdump", {"-lelf", input}, 3));
+        compare({program("rekindle-cli"), "inspect", input}, {"cuobjdump", "-lelf", input}, 3);
     } else if (name == "diagnose") {
         writeLargeLog(input, log);
         diagnosis(log);

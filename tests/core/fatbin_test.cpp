@@ -41,9 +41,11 @@ TEST_F(Fatbin, TheAuditNamesTheFileAtFault) {
     EXPECT_TRUE(holds(faults({{"/bin/sh"}, {}, *Version::parse("2.3")}), "needs glibc"));
     EXPECT_TRUE(holds(faults({{"/bin/sh"}, {}, {}, {}, {"sh"}}), "CUDA was left out"));
 
-    shell(R"(mkdir -p site/torch/lib; touch site/torch/__init__.py; cp k.o site/torch/lib/libtorch_cuda.so
+    shell(
+        R"(mkdir -p site/torch/lib; touch site/torch/__init__.py; cp k.o site/torch/lib/libtorch_cuda.so; cp k.o site/torch/lib/libcusparseLt.so
         printf '#!/bin/sh\nPYTHONPATH=%s exec python3 "$@"\n' "$PWD/site" > python; chmod +x python)");
-    EXPECT_TRUE(holds(judgeInstalledPyTorch(path("python"), {{"GT 710", {3, 5}}}, path("tmp")),
+    EXPECT_TRUE(holds(judgeInstalledPyTorch(path("python"), {{"GT 710", {3, 5}}},
+                                            builtInCatalog().untellingLibraries(), path("tmp")),
                       "its libtorch_cuda.so has no code"));
 }
 

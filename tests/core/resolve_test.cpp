@@ -49,7 +49,7 @@ TEST(Check, ChoosesWhatIsLeftOut) {
 TEST(Matrix, EverySampleMachineGetsOneRecommendation) {
     const TextMap expected{{"gt710", "pytorch-2.5.1-cu118-conda"},
                            {"gt710-fermi", "pytorch-2.14.0-cpu-wheel"},
-                           {"gtx1060", "pytorch-2.14.0-cu126-wheel"},
+                           {"gtx1060", "pytorch-2.7.1-cu126-wheel"},
                            {"macbook-2013", "pytorch-1.10.2-cu102-source"},
                            {"macbook-2013-macos", "pytorch-2.2.2-cpu-wheel-macos"},
                            {"raspberry-pi4", "pytorch-2.14.0-cpu-wheel"},
