@@ -144,9 +144,9 @@ def test_large(): raise RuntimeError("CUDA out of memory.")
 def test_weights(): raise URLError("no route")
 )");
     write("t/test_b.py", "def test_fine(): pass\ndef test_sum(): assert 1 + 1 == 3\n");
+    const QString pythonWithPytest = SOURCE_FOLDER "/build/tools/bin/python";
     const auto verify = [&](const char* target) {
-        return cli(
-            {"verify", "--python", SOURCE_FOLDER "/build/tools/bin/python", "--tests", target, "--json"});
+        return cli({"verify", "--python", pythonWithPytest, "--tests", target, "--json"});
     };
     const QJsonArray files = verify("t").json()["checks"].toArray();
     ASSERT_EQ(files.size(), 2);
