@@ -1,5 +1,6 @@
 #include "core/platform/launcher.h"
 
+#include "core/platform/compiler_cache.h"
 #include "core/platform/governor.h"
 #include "core/platform/supervisor.h"
 
@@ -20,7 +21,6 @@ namespace rekindle::platform {
 namespace {
 
 namespace fs = std::filesystem;
-using Command = std::vector<std::string>;
 
 struct Outcome {
     int status = 0;
@@ -30,11 +30,6 @@ struct Outcome {
     long cpuMs = 0;
     std::string messages;
 };
-
-std::string outputOf(const Command& command) {
-    const auto flag = std::find(command.begin(), command.end() - 1, "-o");
-    return flag == command.end() - 1 ? std::string() : *(flag + 1);
-}
 
 long expectedPeakMib(const fs::path& table, const std::string& output) {
     long peak = 0;
@@ -135,14 +130,15 @@ bool takeCacheHit(const fs::path& statistics) {
 } // namespace
 
 int launch(const fs::path& folder, const Command& command) {
-    const std::string output = outputOf(command);
+    const std::string output = valueOf(command, "-o");
     const fs::path statistics = folder / (std::to_string(getpid()) + ".ccache");
     Command full = command;
-    // A precompiled header holds its workspace's paths, so it cannot be shared through the cache.
     const char* ccache = std::getenv("REKINDLE_CCACHE");
-    if (ccache != nullptr && std::ranges::count(command, "-c") > 0 && !output.ends_with(".pch") &&
-        !output.ends_with(".gch")) {
+    const bool makesHeader = output.ends_with(".pch") || output.ends_with(".gch");
+    if (ccache != nullptr && std::ranges::count(command, "-c") > 0 && !makesHeader) {
+        full = withPathsApart(command);
         full.insert(full.begin(), ccache);
+        setenv("CCACHE_PCH_EXTSUM", "1", 1);
         setenv("CCACHE_STATSLOG", statistics.c_str(), 1);
     }
 
@@ -165,6 +161,8 @@ int launch(const fs::path& folder, const Command& command) {
     if (outcome.status == 128 + SIGKILL)
         std::cerr << "rekindle: Killed signal terminated program " << command.front() << '\n';
 
+    if (const char* baseFolder = std::getenv("CCACHE_BASEDIR"); baseFolder != nullptr && makesHeader && outcome.status == 0)
+        describePrecompiledHeader(command, baseFolder);
     const bool cached = takeCacheHit(statistics);
     if (outcome.status == 0 && !output.empty() && std::getenv("REKINDLE_RECORD") != nullptr) {
         flush(output);
