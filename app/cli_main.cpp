@@ -40,7 +40,17 @@ const QList<Command> commands{
      "estimate pytorch-1.13.1-cu112-source --jobs 2"},
     {"build", buildCommand, 1, 1, "ROW --workspace DIR [--jobs N] [--until KIND] [--gentle]",
      "Run or resume a plan", "build pytorch-1.13.1-cu112-source --workspace ~/gt710 --yes"},
-    {"verify", verifyCommand, 0, 0, "--python PATH [--cc X] [--cpu] [--tests PATH]",
+    {"extension", extensionCommand, 1, 1,
+     "DIR [--new] [--workspace DIR] [--python PATH] [--jobs N] [--script] [--version X] [--cuda X]",
+     "Build your own CUDA extension, or write an example", "extension ~/hadamard --workspace ~/gt710"},
+    {"serve", serveCommand, 1, 1, "ROW --listen ADDRESS --allow ADDRESS [--jobs N] [--workspace DIR]",
+     "Compile for another computer",
+     "serve pytorch-1.13.1-cu112-source --listen 192.168.1.20 --allow 192.168.1.10 --option architectures=3.5"},
+    {"bundle", bundleCommand, 0, 0, "--workspace DIR --output FILE",
+     "Pack a finished build for another computer", "bundle --workspace ~/gt710 -o gt710.rekindle"},
+    {"install", installCommand, 1, 1, "FILE --workspace DIR", "Install, audit and verify a bundle",
+     "install gt710.rekindle --workspace ~/pytorch"},
+    {"verify", verifyCommand, 0, 0, "--python PATH [--cc X] [--cpu] [--tests PATH] [--extension DIR]",
      "Run the GPU checks, or a framework's own tests", "verify --python ~/gt710/env/bin/python"},
     {"inspect", inspectCommand, 1, any,
      "PATH... [--here] [--cc X] [--glibc X] [--ignore NAME] [--gpu-code-in NAME]",
@@ -162,11 +172,11 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(REKINDLE_VERSION);
     // The first signal asks for a clean stop; a second one ends the program at once.
-    struct sigaction stop {};
-    stop.sa_handler = [](int) { cli::interruption.cancelled = true; };
-    stop.sa_flags = static_cast<int>(SA_RESETHAND);
-    for (const int signal : {SIGINT, SIGTERM})
-        sigaction(signal, &stop, nullptr);
+    for (const int number : {SIGINT, SIGTERM})
+        std::signal(number, [](int received) {
+            cli::interruption.cancelled = true;
+            std::signal(received, SIG_DFL);
+        });
     try {
         return cli::dispatch(cli::interruption);
     } catch (const BadInput& error) {

@@ -9,16 +9,19 @@
 
 int main(int argc, char** argv) {
     namespace platform = rekindle::platform;
-    const std::filesystem::path self = argv[0];
-    const std::string mode = argc > 1 ? argv[1] : "";
-    if (self.filename() == "rekindle-launch" && argc > 1)
-        return platform::launch(self.parent_path(), {argv + 1, argv + argc});
+    const platform::Command words = platform::argumentsOf(argc, argv);
+    const std::filesystem::path self = platform::pathOf(words.front());
+    const std::string mode = argc > 1 ? words[1] : "";
+    if (self.stem() == "rekindle-launch" && argc > 1)
+        return platform::launch(self.parent_path(), {words.begin() + 1, words.end()});
     if (mode == "supervise" && argc > 2)
-        return platform::supervise(argv + 2);
+        return platform::supervise({words.begin() + 2, words.end()});
+    if (mode == "stay-awake" && argc > 2)
+        return platform::stayAwake(words[2]);
     if (mode == "probe") {
         platform::probeDriver(std::cout);
         return 0;
     }
-    std::cerr << "usage: rekindle-helper probe | supervise COMMAND...\n";
+    std::cerr << "usage: rekindle-helper probe | stay-awake REASON | supervise COMMAND...\n";
     return 2;
 }

@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/catalog/profile.h"
 #include "core/run/home.h"
+#include "core/run/speed.h"
 #include "ui/appearance.h"
 #include "ui/wizard.h"
 
@@ -36,6 +37,7 @@ int main(int argc, char** argv) {
         Wizard wizard({findHome(), parser.value("machine"), parser.values("profiles"),
                        parser.value("workspace"), Sources::from(sources, parser.value("debian-mirror"))});
         wizard.show();
+        const std::jthread trial([] { measureSlowness(loadCatalog(), findHome()); });
         return QApplication::exec();
     } catch (const Error& error) {
         std::cerr << "rekindle: " << error.what() << '\n';

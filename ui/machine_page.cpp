@@ -7,6 +7,7 @@
 #include "core/resolve/advice.h"
 #include "core/run/home.h"
 #include "ui/card_dialog.h"
+#include "ui/extension_dialog.h"
 #include "ui/finding_view.h"
 #include "ui/report_dialog.h"
 
@@ -47,6 +48,11 @@ MachinePage::MachinePage(Session& session)
         if (const QString path = QFileDialog::getOpenFileName(this); !path.isEmpty())
             openFile(path);
     };
+    const auto pickBundle = [this] {
+        if (const QString path = QFileDialog::getOpenFileName(this, {}, {}, "*.rekindle *.zip");
+            !path.isEmpty())
+            takeBundle(path);
+    };
     const auto save = [this] {
         const QString path =
             QFileDialog::getSaveFileName(this, {}, QDir::homePath() + "/machine.json", "*.json");
@@ -63,8 +69,11 @@ MachinePage::MachinePage(Session& session)
         layout->addWidget(label);
     layout->addLayout(row({button("choose-card", Ui::tr("&Choose a card by name…"), [this] { chooseCard(); }),
                            button("load-machine", Ui::tr("&Load a machine file…"), load),
-                           button("save-machine", Ui::tr("&Save the machine file…"), save), nullptr,
-                           button("open-log", Ui::tr("E&xplain a log or report…"), pickAndOpen)}));
+                           button("save-machine", Ui::tr("&Save the machine file…"), save), nullptr}));
+    layout->addLayout(
+        row({button("open-bundle", Ui::tr("&Install a bundle from another computer…"), pickBundle),
+             button("extension", Ui::tr("Build my CUDA &extension…"), [this] { takeExtension(); }),
+             button("open-log", Ui::tr("E&xplain a log or report…"), pickAndOpen), nullptr}));
     layout->addWidget(earlier_, 10);
     layout->addStretch(1);
 
@@ -165,12 +174,34 @@ void MachinePage::chooseCard() {
 void MachinePage::openFile(const QString& path) {
     QFile file(path);
     const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(4) : QByteArray();
-    if (start == "PK\3\4")
+    if (path.endsWith(".rekindle", Qt::CaseInsensitive) || (start == "PK\3\4" && isBundle(path)))
+        takeBundle(path);
+    else if (start == "PK\3\4")
         showReceivedReport(window(), path, session().settings.home.temporary());
     else if (path.endsWith(".json", Qt::CaseInsensitive) && isVisible())
         setMachine(readMachineFile(path));
     else
         showDiagnosis(window(), path, session().settings.home.temporary());
+}
+
+void MachinePage::takeBundle(const QString& path) {
+    if (!isVisible() || !session().machine)
+        throw BadInput(Ui::tr("A bundle can be opened on the first page, once the computer is known."));
+    OpenedBundle bundle;
+    runBusy(this, Ui::tr("Checking the file…"), [&] { bundle = openBundle(session().settings.home, path); });
+    session().chooseBundle(bundle);
+    shortcut_ = PlanPageId;
+    wizard()->next();
+}
+
+void MachinePage::takeExtension() {
+    if (!session().machine)
+        return;
+    shortcut_ = PlanPageId;
+    if (chooseExtension(this, session()))
+        wizard()->next();
+    else
+        arrive();
 }
 
 void MachinePage::listJobs() {

@@ -24,6 +24,8 @@ private:
     void setMachine(const Machine& machine);
     void showMachine();
     void chooseCard();
+    void takeBundle(const QString& path);
+    void takeExtension();
     void listJobs();
     void openJob();
     void deleteJob();

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/plan/script.h"
+#include "core/run/serving.h"
 #include "core/steps/diff.h"
 #include "core/steps/fetch.h"
 
@@ -38,7 +39,7 @@ private:
 };
 
 QString stepText(const Step& step, const Plan& plan) {
-    Step rest = withJobs(step, plan.jobs);
+    Step rest = withResources(step, plan, plan.jobs);
     QString text;
     for (const Action& action : step.actions)
         if (const auto* patches = std::get_if<PatchAction>(&action))
@@ -59,9 +60,7 @@ PlanPage::PlanPage(Session& session)
     : Page(session, Ui::tr("The plan")), summary_(plainLabel("summary")), steps_(new QTreeWidget),
       commands_(codeBox("commands", Ui::tr("The step's commands"))), folder_(new QLineEdit),
       room_(plainLabel("room")), handedIn_(plainLabel("handed-in")), licences_(new QLabel),
-      accept_(new QCheckBox(Ui::tr("I &accept these licences:"))),
-      trust_(new QCheckBox(
-          Ui::tr("Profiles from outside Rekindle are loaded. I have read the commands and &trust them."))),
+      accept_(new QCheckBox(Ui::tr("I &accept these licences:"))), trust_(new QCheckBox),
       downloadOnly_(new QCheckBox(Ui::tr("Only down&load now"))) {
     setButtonText(QWizard::NextButton, Ui::tr("&Start"));
     steps_->setObjectName("plan-steps");
@@ -86,12 +85,14 @@ PlanPage::PlanPage(Session& session)
     auto* folderLabel = new QLabel(Ui::tr("&Folder:"));
     folderLabel->setBuddy(folder_);
     const auto browse = [this] {
-        if (const QString path = QFileDialog::getExistingDirectory(this); !path.isEmpty())
+        if (const QString path = QFileDialog::getExistingDirectory(this);
+            !path.isEmpty() && !folder_->isReadOnly())
             folder_->setText(path);
     };
     const auto exportScript = [this] {
+        const QString suffix = plan_ && plan_->os == "windows" ? ".ps1" : ".sh";
         const QString path =
-            QFileDialog::getSaveFileName(this, {}, QDir::homePath() + "/rekindle-build.sh", "*.sh");
+            QFileDialog::getSaveFileName(this, {}, QDir::homePath() + "/rekindle-build" + suffix, '*' + suffix);
         if (plan_ && !path.isEmpty())
             writeFile(path, planScript(*plan_).toUtf8());
     };
@@ -139,7 +140,10 @@ void PlanPage::replan() {
         if (!row.isOk())
             throw BadInput(row.reasons.first().message);
         const Plan plan = session().plan(row);
-        summary_->setText(plan.title + " — " + costSentence(plan));
+        summary_->setText(
+            (QStringList{plan.title + " — " + costSentence(plan)} + helperCommands(plan)).join('\n'));
+        // An extension belongs to the workspace that was chosen with it.
+        folder_->setReadOnly(!row.extension.isEmpty());
         steps_->clear();
         for (const Step& step : plan.steps)
             new QTreeWidgetItem(steps_, {step.title, durationText(step.estimate.seconds)});
@@ -171,6 +175,10 @@ void PlanPage::showConsents(const Plan& plan) {
     if (!needsLicenceAcceptance(plan))
         accept_->setChecked(true);
     trust_->setHidden(!plan.usesUserProfiles);
+    trust_->setText(
+        isBundleRow(plan.row)
+            ? bundleWarning() + ' ' + Ui::tr("I &trust its maker.")
+            : Ui::tr("Profiles from outside Rekindle are loaded. I have read the commands and &trust them."));
 
     QStringList unpinned;
     for (const FetchAction& action : plan.actions<FetchAction>())

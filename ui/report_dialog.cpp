@@ -1,8 +1,8 @@
 #include "ui/report_dialog.h"
 
+#include "core/base/own_zip.h"
 #include "core/base/yaml.h"
 #include "core/machine/machine_file.h"
-#include "core/report/own_zip.h"
 #include "ui/finding_view.h"
 #include "ui/log_pane.h"
 #include "ui/widgets.h"

@@ -14,9 +14,10 @@ namespace rekindle {
 ResultPage::ResultPage(Session& session)
     : Page(session, Ui::tr("Ready")), verdict_(headline("result")), notes_(plainLabel()),
       checks_(new QTreeWidget), usage_(new QWidget), activation_(new QLineEdit), wheels_(plainLabel("wheels")),
-      outcome_(plainLabel("outcome")), showWheels_(button("show-wheels", Ui::tr("Show the &wheels"), [this] {
-          QDesktopServices::openUrl(QUrl::fromLocalFile(workspace().wheels()));
-      })) {
+      outcome_(plainLabel("outcome")),
+      showWheels_(button("show-wheels", Ui::tr("Show the &wheels"),
+                         [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(workspace().wheels())); })),
+      bundle_(button("make-bundle", Ui::tr("Pack it for &another computer…"), [this] { makeBundle(); })) {
     checks_->setObjectName("checks");
     checks_->setAccessibleName(Ui::tr("Checks"));
     checks_->setRootIsDecorated(false);
@@ -39,15 +40,19 @@ ResultPage::ResultPage(Session& session)
                                 button("copy-activation", Ui::tr("Cop&y"), [this] {
                                     QGuiApplication::clipboard()->setText(activation_->text());
                                 })}));
+    usageLayout->addLayout(row(
+        {button("terminal", Ui::tr("Open a &terminal there"), [this] { openTerminal(workspace()); }),
+         button("jupyter", Ui::tr("Add a &Jupyter kernel…"), [this] { addKernel(); }), showWheels_, nullptr}));
     usageLayout->addLayout(
-        row({button("terminal", Ui::tr("Open a &terminal there"), [this] { openTerminal(workspace()); }),
-             button("jupyter", Ui::tr("Add a &Jupyter kernel…"), [this] { addKernel(); }), showWheels_, nullptr,
+        row({bundle_, nullptr,
              button("free-space", Ui::tr("Free the build's &disk space…"), [this] { freeSpace(); })}));
     layout->addWidget(outcome_);
 }
 
 void ResultPage::initializePage() {
-    const Checks checks = checksFrom(QJsonDocument::fromJson(readFileIfAny(workspace().checks())).object());
+    const QString file =
+        session().choice.extension.isEmpty() ? workspace().checks() : workspace().extensionChecks();
+    const Checks checks = checksFrom(QJsonDocument::fromJson(readFileIfAny(file)).object());
     const Node titles = readYaml(":/resources/checks/titles.yaml");
     checks_->clear();
     QStringList notes;
@@ -64,6 +69,7 @@ void ResultPage::initializePage() {
     attempt(this, [&] {
         const Row row = session().row();
         title_ = rowTitle(session().catalog, row);
+        bundle_->setEnabled(row.isSource() || isBundleRow(row));
         for (const QString& note : row.build.notes)
             notes << translated(note);
     });
@@ -100,6 +106,17 @@ void ResultPage::addKernel() {
         throw Failure(failure.message() + '\n' + lastLine);
     }
     showText(outcome_, Ui::tr("Jupyter now offers the kernel “%1”.").arg(title_));
+}
+
+void ResultPage::makeBundle() {
+    const QString suggested = QDir::homePath() + '/' + session().choice.row + ".rekindle";
+    const QString path = QFileDialog::getSaveFileName(this, {}, suggested, "*.rekindle");
+    if (path.isEmpty())
+        return;
+    runBusy(this, Ui::tr("Packing…"), [&, layout = workspace()] {
+        writeBundle(session().catalog, session().settings.home, layout, path);
+    });
+    showText(outcome_, Ui::tr("%1 is written. Open it with Rekindle on the other computer.").arg(path));
 }
 
 void ResultPage::freeSpace() {

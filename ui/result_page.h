@@ -15,6 +15,7 @@ public:
 private:
     WorkspaceLayout workspace() const { return {session().workspaceRoot()}; }
     void addKernel();
+    void makeBundle();
     void freeSpace();
 
     QLabel* verdict_;
@@ -25,6 +26,7 @@ private:
     QLabel* wheels_;
     QLabel* outcome_;
     QPushButton* showWheels_;
+    QPushButton* bundle_;
     QString title_;
 };
 

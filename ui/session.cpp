@@ -19,7 +19,7 @@ Row Session::row() const {
 
 Plan Session::plan(const Row& row) const {
     return makePlan(catalog, machine.value_or(Machine()), row,
-                    planSettings(settings.home, row, workspace, jobs));
+                    planSettings(settings.home, machine.value_or(Machine()), row, workspace, jobs, true));
 }
 
 void Session::reopen(const QString& root) {
@@ -33,6 +33,19 @@ void Session::reopen(const QString& root) {
     machine = saved->machine;
     choice = saved->choice;
     workspace = root;
+}
+
+void Session::chooseBundle(const OpenedBundle& bundle) {
+    QStringList folders = settings.profileFolders + QStringList{bundle.profileFolder};
+    folders.removeDuplicates();
+    const Catalog extended = loadCatalogFor(settings.home, folders);
+    const Row offered = resolveChoice(extended, machine.value_or(Machine()), {bundle.row});
+    if (!offered.isOk())
+        throw BadInput(
+            Text::tr("The bundle does not fit this computer. %1").arg(offered.reasons.first().message));
+    catalog = extended;
+    settings.profileFolders = folders;
+    choice = {bundle.row};
 }
 
 QString Session::workspaceRoot() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bundle/bundle.h"
 #include "core/run/job.h"
 
 namespace rekindle {
@@ -21,6 +22,8 @@ struct Session {
     Plan plan(const Row& row) const;
     // Takes up the machine, choice and profiles that a workspace remembers.
     void reopen(const QString& root);
+    // Makes the bundle the choice. Throws BadInput, and changes nothing, if it does not fit the machine.
+    void chooseBundle(const OpenedBundle& bundle);
     // With `until`, it stops after the last step of that kind.
     void startJob(const QString& until = {});
     bool isRunning() const { return job && !job->status().isOver(); }

@@ -15,6 +15,10 @@ int estimateCommand(Invocation& call);
 
 // work.cpp
 int buildCommand(Invocation& call);
+int bundleCommand(Invocation& call);
+int installCommand(Invocation& call);
+int extensionCommand(Invocation& call);
+int serveCommand(Invocation& call);
 int prepareCommand(Invocation& call);
 int fetchCommand(Invocation& call);
 int cleanCommand(Invocation& call);
@@ -26,6 +30,7 @@ int diagnoseCommand(Invocation& call);
 int reportCommand(Invocation& call);
 
 // The plan for the row that the call names. Empty, with the reasons printed, if the row cannot work.
-std::optional<Plan> planFor(Invocation& call);
+// With `here`, this computer compiles it, whichever computer it is for.
+std::optional<Plan> planFor(Invocation& call, bool here);
 
 } // namespace rekindle::cli

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
+#include "core/base/own_zip.h"
 #include "core/base/text.h"
 #include "core/machine/machine_file.h"
-#include "core/report/own_zip.h"
 #include "core/report/report.h"
 #include "core/steps/audit.h"
 #include "core/steps/process.h"
@@ -44,9 +44,11 @@ int verifyCommand(Invocation& call) {
         throw BadInput(QString("--python: %1 is not a program.").arg(named));
     Context context = call.context(".");
     context.environment = userEnvironment();
-    const Checks checks = call.has("tests")
-                              ? runOwnTests(context, python, call.required("tests"))
-                              : runChecks(context, {python, call.capabilities(), call.has("cpu")});
+    const Checks checks =
+        call.has("tests") ? runOwnTests(context, python, call.required("tests"))
+                          : runChecks(context, {python, call.capabilities(), call.has("cpu"),
+                                                call.has("extension") ? absolutePath(call.required("extension"))
+                                                                      : QString()});
     QList<QStringList> lines{{"check", "result", ""}};
     for (const Check& check : checks)
         lines << QStringList{check.name, check.status, check.detail.simplified()};

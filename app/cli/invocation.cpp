@@ -63,9 +63,10 @@ TextMap Invocation::pairs(const QString& flag) const {
 }
 
 QStringList Invocation::profileFolders() const {
-    QStringList folders;
+    QStringList folders = addedProfiles_;
     for (const QString& folder : values("profiles"))
         folders << absolutePath(folder);
+    folders.removeDuplicates();
     return folders;
 }
 
@@ -87,6 +88,8 @@ const Machine& Invocation::machine() {
 }
 
 Choice Invocation::choice() const {
+    if (choice_)
+        return *choice_;
     const QString row = operands().first();
     Choice choice = QFileInfo(row).isFile() || row.contains('/') ? readChoiceFile(row) : Choice{row};
     choice.options.insert(pairs("option"));

@@ -31,10 +31,14 @@ public:
     const HomeLayout& home() const { return home_; }
     const Control& control() const { return control_; }
     QStringList profileFolders() const;
+    // Beside those of --profiles. It must come before the first use of the catalog.
+    void addProfiles(const QStringList& folders) { addedProfiles_ << folders; }
     const Catalog& catalog();
     const Machine& machine();
+    void setMachine(const Machine& machine) { machine_ = machine; }
     // The first operand, as a row's id or a choice file, with --option on top.
     Choice choice() const;
+    void setChoice(const Choice& choice) { choice_ = choice; }
     Sources sources() const;
     // Logs to standard error.
     Context context(const QString& workspace) const;
@@ -48,6 +52,8 @@ private:
     HomeLayout home_;
     std::optional<Catalog> catalog_;
     std::optional<Machine> machine_;
+    std::optional<Choice> choice_;
+    QStringList addedProfiles_;
 };
 
 } // namespace rekindle::cli

@@ -8,6 +8,8 @@
 #include "core/resolve/check.h"
 #include "core/run/home.h"
 #include "core/run/saved_job.h"
+#include "core/run/serving.h"
+#include "core/run/speed.h"
 
 namespace rekindle::cli {
 namespace {
@@ -23,7 +25,8 @@ std::optional<double> secondsFor(Invocation& call, const Row& row) {
     if (!row.isOk())
         return std::nullopt;
     try {
-        return makePlan(call.catalog(), call.machine(), row, planSettings(call.home(), row, {}, 0))
+        return makePlan(call.catalog(), call.machine(), row,
+                        planSettings(call.home(), call.machine(), row, {}, 0, !call.has("machine")))
             .estimate()
             .seconds;
     } catch (const BadInput& error) {
@@ -34,13 +37,13 @@ std::optional<double> secondsFor(Invocation& call, const Row& row) {
 
 } // namespace
 
-std::optional<Plan> planFor(Invocation& call) {
+std::optional<Plan> planFor(Invocation& call, bool here) {
     const Choice choice = call.choice();
     const int jobs = call.count("jobs", 1);
     const Row row = resolveChoice(call.catalog(), call.machine(), choice);
     if (row.isOk())
         return makePlan(call.catalog(), call.machine(), row,
-                        planSettings(call.home(), row, call.value("workspace"), jobs));
+                        planSettings(call.home(), call.machine(), row, call.value("workspace"), jobs, here));
     tell(row.id + " cannot work on this computer.\n" + reasonLines(row.reasons));
     if (call.has("json"))
         call.answer({{"status", "refused"},
@@ -111,12 +114,13 @@ int checkCommand(Invocation& call) {
 }
 
 int planCommand(Invocation& call) {
-    const auto plan = planFor(call);
+    const auto plan = planFor(call, !call.has("machine"));
     if (!plan)
         return no;
     if (call.has("save"))
         writeChoiceFile(call.required("save"), {plan->row.id, call.choice().options});
     QJsonObject document = toJson(*plan);
+    document["helper_commands"] = QJsonArray::fromStringList(helperCommands(*plan));
     if (call.has("script")) {
         document["script"] = planScript(*plan);
         call.answer(document, planScript(*plan));
@@ -127,22 +131,25 @@ int planCommand(Invocation& call) {
         lines << QStringList{step.id, step.kind, durationText(step.estimate.seconds), step.title};
     const QStringList head{plan->title, evidenceSentence(plan->row), costSentence(*plan),
                            "Workspace: " + plan->workspace};
-    call.answer(document, head.join('\n') + "\n\n" + table(lines));
+    call.answer(document, (head + helperCommands(*plan)).join('\n') + "\n\n" + table(lines));
     return yes;
 }
 
 int estimateCommand(Invocation& call) {
-    const auto plan = planFor(call);
+    if (!call.has("machine"))
+        measureSlowness(call.catalog(), call.home());
+    const auto plan = planFor(call, !call.has("machine"));
     if (!plan)
         return no;
     const QString file = call.value("progress");
     const Timings finished = call.has("progress") ? parseTimings(readFile(file), file) : Timings();
     const bool rough = plan->record.isEmpty();
-    Estimate total;
-    if (!rough)
-        total = totalTime(plan->record, finished, call.has("jobs") || finished.isEmpty() ? plan->jobs : 0);
-    else
-        total = plan->estimate(plan->row.isSource() ? "build" : "");
+    Estimate total = plan->estimate(plan->row.isSource() ? "build" : "");
+    const auto compile = std::ranges::find_if(plan->steps, &Step::governed);
+    if (!rough && !finished.isEmpty())
+        total = totalTime(plan->record, finished, call.has("jobs") ? plan->jobs : 0, plan->helperLanes());
+    else if (!rough && compile != plan->steps.end())
+        total = compile->compileEstimate;
     call.answer({{"total_s", total.seconds}, {"low_s", total.low}, {"high_s", total.high}, {"rough", rough}},
                 QString("about %1 (%2 to %3)%4")
                     .arg(durationText(total.seconds), durationText(total.low), durationText(total.high),

@@ -1,15 +1,16 @@
 #include "app/cli/terminal.h"
 
-#include <iostream>
+#include "core/platform/system.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
+#include <iostream>
 
 namespace rekindle::cli {
 namespace {
 
-bool isTerminal(int descriptor) {
-    return isatty(descriptor) != 0 && qEnvironmentVariable("TERM") != "dumb";
+enum Stream { Input, Output, Errors };
+
+bool isTerminal(Stream stream) {
+    return platform::terminalColumns(stream) > 0 && qEnvironmentVariable("TERM") != "dumb";
 }
 
 void writeLine(std::ostream& stream, const QString& text) {
@@ -40,13 +41,13 @@ QString table(const QList<QStringList>& rows) {
             line += column + 1 < row.size() ? row[column].leftJustified(widths[column] + 2) : row[column];
         lines << line;
     }
-    if (!lines.isEmpty() && isTerminal(STDOUT_FILENO) && qEnvironmentVariableIsEmpty("NO_COLOR"))
+    if (!lines.isEmpty() && isTerminal(Output) && qEnvironmentVariableIsEmpty("NO_COLOR"))
         lines.first() = "\x1b[1m" + lines.first() + "\x1b[0m";
     return lines.join('\n');
 }
 
 bool canAsk() {
-    return isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO) != 0;
+    return platform::terminalColumns(Input) > 0 && platform::terminalColumns(Errors) > 0;
 }
 
 bool ask(const QString& question) {
@@ -56,15 +57,14 @@ bool ask(const QString& question) {
     return reply.starts_with('y') || reply.starts_with('Y');
 }
 
-ProgressLine::ProgressLine() : live_(isTerminal(STDERR_FILENO)) {}
+ProgressLine::ProgressLine() : live_(isTerminal(Errors)) {}
 
 void ProgressLine::show(const QString& text) {
     if (!live_ || text == shown_)
         return;
     shown_ = text;
-    winsize window{};
-    const int width = ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 ? window.ws_col : 80;
-    std::cerr << '\r' << text.left(width - 1).toStdString() << "\x1b[K" << std::flush;
+    std::cerr << '\r' << text.left(platform::terminalColumns(Errors) - 1).toStdString() << "\x1b[K"
+              << std::flush;
 }
 
 } // namespace rekindle::cli

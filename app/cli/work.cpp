@@ -1,107 +1,86 @@
 #include "app/cli/commands.h"
+#include "app/cli/job_runner.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/bundle/bundle.h"
 #include "core/catalog/recipe_schema.h"
-#include "core/diagnose/diagnose.h"
-#include "core/run/job.h"
+#include "core/extension/extension.h"
+#include "core/run/home.h"
+#include "core/run/saved_job.h"
+#include "core/run/serving.h"
+#include "core/run/workspace.h"
 #include "core/steps/fetch.h"
 #include "core/steps/process.h"
 #include "core/steps/unpack.h"
 
-#include <QElapsedTimer>
 #include <QRegularExpression>
 
 namespace rekindle::cli {
-namespace {
-
-using namespace std::chrono_literals;
-
-void requireLicences(const Invocation& call, const Plan& plan) {
-    if (call.has("yes") || !needsLicenceAcceptance(plan))
-        return;
-    QString list;
-    for (const Licence& licence : plan.licences)
-        list += "\n  " + licence.title + ": " + licence.url;
-    if (!canAsk() || !ask("This job downloads software under these licences:" + list + "\nDo you accept them?"))
-        throw BadInput("These licences have to be accepted, which --yes does:" + list);
-}
-
-JobStatus follow(Job& job, const Control& interruption) {
-    ProgressLine line;
-    QElapsedTimer sincePrinted;
-    QString message;
-    for (qsizetype announced = 0;; std::this_thread::sleep_for(50ms)) {
-        if (interruption.cancelled)
-            job.cancel();
-        JobStatus status = job.status();
-        for (; announced <= status.current; ++announced) {
-            if (status.steps[announced] == StepState::AlreadyDone)
-                continue;
-            line.show({});
-            tell(QString("[%1/%2] ").arg(announced + 1).arg(status.steps.size()) +
-                 job.plan().steps[announced].title);
-            sincePrinted.start();
-        }
-        if (status.isOver())
-            return status;
-        if (const bool changed = std::exchange(message, status.message) != status.message;
-            changed && !message.isEmpty()) {
-            line.show({});
-            tell(message);
-        }
-        const QString progress =
-            QString("%1%, about %2 left").arg(int(status.fraction * 100)).arg(durationText(status.secondsLeft));
-        line.show(progress);
-        if (!line.isLive() && sincePrinted.isValid() && sincePrinted.hasExpired(60'000)) {
-            tell(progress);
-            sincePrinted.start();
-        }
-    }
-}
-
-} // namespace
 
 int buildCommand(Invocation& call) {
     call.required("workspace");
-    const Sources sources = call.sources();
     const QString until = call.value("until").toLower();
     if (call.has("until") && !stepKinds().contains(until))
         throw BadInput("--until: " + Text::tr("“%1” is not one of: %2.").arg(until, stepKinds().join(", ")));
-    const auto plan = planFor(call);
+    const auto plan = planFor(call, true);
+    return plan ? runJob(call, *plan) : no;
+}
+
+int bundleCommand(Invocation& call) {
+    const WorkspaceLayout workspace{absolutePath(call.required("workspace"))};
+    const QString file = absolutePath(call.required("output"));
+    call.addProfiles(readSavedJob(workspace).value_or(SavedJob()).profileFolders);
+    writeBundle(call.catalog(), call.home(), workspace, file);
+    call.answer({{"path", file}}, file);
+    return yes;
+}
+
+int installCommand(Invocation& call) {
+    call.required("workspace");
+    const OpenedBundle bundle = openBundle(call.home(), call.operands().first());
+    call.addProfiles({bundle.profileFolder});
+    call.setChoice({bundle.row});
+    const auto plan = planFor(call, true);
     if (!plan)
         return no;
-    requireLicences(call, *plan);
+    tell(bundleWarning());
+    if (!call.has("yes") && !(canAsk() && ask("Do you trust its maker?")))
+        throw BadInput("If you trust its maker, add --yes, which also accepts the licences.");
+    return runJob(call, *plan);
+}
 
-    Job job({*plan,
-             {call.machine(), {plan->row.id, call.choice().options}, call.profileFolders()},
-             call.home(),
-             sources,
-             until,
-             call.has("gentle")});
-    const JobStatus status = follow(job, call.control());
-    const WorkspaceLayout workspace{plan->workspace};
-    const QStringList wheels = wheelsIn(workspace);
-    QJsonObject document{{"status", readSavedJob(workspace).value_or(SavedJob()).status},
-                         {"wheels", QJsonArray::fromStringList(wheels)},
-                         {"log", workspace.log()}};
-    QStringList lines = QStringList{document["status"].toString()} + wheels;
-    if (status.state == JobStatus::State::Failed) {
-        const Finding finding = diagnose(workspace.log());
-        document["status"] = lines.first() = "failed";
-        document["message"] = status.message;
-        document["diagnosis"] = toJson(finding);
-        QStringList explanation{status.message};
-        if (!finding.line.contains(status.message))
-            explanation << finding.line;
-        if (finding.kind != "unknown")
-            explanation << finding.cause << finding.remedy;
-        tell((explanation << "The log is " + workspace.log()).join('\n'));
-    } else if (document["status"] == "done" && QFile::exists(workspace.activation())) {
-        lines << "To use it: " + activationCommand(workspace);
+int extensionCommand(Invocation& call) {
+    if (call.has("new")) {
+        const QString folder = absolutePath(call.operands().first());
+        writeExampleExtension(folder);
+        call.answer({{"path", folder}}, folder);
+        return yes;
     }
-    call.answer(document, lines.join('\n'));
-    return status.state == JobStatus::State::Done ? yes : no;
+    const Context context = call.context(call.required("workspace"));
+    if (const auto saved = readSavedJob(context.workspace)) {
+        call.addProfiles(saved->profileFolders);
+        if (!call.has("machine"))
+            call.setMachine(saved->machine);
+    }
+    const ExtensionRequest request{call.operands().first(), call.value("python"), call.version("version"),
+                                   call.version("cuda")};
+    call.setChoice(extensionChoice(call.catalog(), call.machine(), context, request, call.pairs("option")));
+    if (call.has("script"))
+        return planCommand(call);
+    const auto plan = planFor(call, true);
+    return plan ? runJob(call, *plan) : no;
+}
+
+int serveCommand(Invocation& call) {
+    // Whether the row suits this computer's own card does not matter.
+    const Row row = resolveChoice(call.catalog(), call.machine(), call.choice());
+    const QString workspace =
+        call.has("workspace") ? call.required("workspace") : call.home().defaultWorkspace("helper-" + row.id);
+    const PlanSettings settings =
+        planSettings(call.home(), call.machine(), row, workspace, call.count("jobs", 1), true);
+    return runJob(call, servingPlan(call.catalog(), call.machine(), row, settings, call.required("listen"),
+                                    call.required("allow")));
 }
 
 int prepareCommand(Invocation& call) {

@@ -38,6 +38,8 @@ struct Toolkit {
     VersionRange gcc;
     Version preferredGcc;
     QString installer;
+    // The newest MSVC toolset that it accepts.
+    Version msvc;
 };
 
 struct Cudnn {
@@ -63,6 +65,7 @@ struct Build {
     QList<Capability> architectures;
     QStringList platforms;
     Version glibc;
+    QStringList cpuFlags;
     qint64 videoMemoryMib = 0;
     std::optional<QStringList> companions;
     QString recipe;
@@ -111,6 +114,8 @@ struct Option {
     QString title;
     QStringList values;
     QString fallback;
+    // It changes how the work is done, and not what comes of it.
+    bool neutral = false;
 };
 
 struct Catalog {

@@ -70,7 +70,8 @@ void addVersions(QList<Version>& versions, const Node& list) {
 
 void addToolchains(Catalog& catalog, const Node& profile) {
     for (const Node& node : profile["toolkits"].items()) {
-        node.allowKeys({"version", "driver", "oldest_driver", "gcc", "preferred_gcc", "installer", "source"});
+        node.allowKeys(
+            {"version", "driver", "oldest_driver", "gcc", "preferred_gcc", "installer", "msvc", "source"});
         const Version version = node["version"].version();
         catalog.toolkits[version.series()] = {
             version,
@@ -78,7 +79,8 @@ void addToolchains(Catalog& catalog, const Node& profile) {
             versionsBySystem(node["oldest_driver"] ? node["oldest_driver"] : node["driver"]),
             node["gcc"].range(),
             node["preferred_gcc"].versionIfAny(),
-            node["installer"].text({})};
+            node["installer"].text({}),
+            node["msvc"].versionIfAny()};
     }
     for (const Node& node : profile["cudnn"].items()) {
         node.allowKeys({"version", "covers", "cuda", "oldest_cc", "archive", "source"});
@@ -92,9 +94,26 @@ void addToolchains(Catalog& catalog, const Node& profile) {
 }
 
 Build buildFrom(const Node& node, const QString& userProfile) {
-    node.allowKeys({"name", "route", "cuda", "cudnn", "gcc", "python", "architectures", "platforms", "glibc",
-                    "video_memory_mib", "companions", "recipe", "variables", "evidence", "evidence_for",
-                    "evidence_note", "notes", "special", "source"});
+    node.allowKeys({"name",
+                    "route",
+                    "cuda",
+                    "cudnn",
+                    "gcc",
+                    "python",
+                    "architectures",
+                    "platforms",
+                    "glibc",
+                    "cpu_flags",
+                    "video_memory_mib",
+                    "companions",
+                    "recipe",
+                    "variables",
+                    "evidence",
+                    "evidence_for",
+                    "evidence_note",
+                    "notes",
+                    "special",
+                    "source"});
     Build build;
     build.name = identifier(node["name"]);
     if (node["route"] && node["route"].oneOf({"source", "ready-made"}) == "ready-made")
@@ -104,8 +123,9 @@ Build buildFrom(const Node& node, const QString& userProfile) {
     build.gcc = node["gcc"].versionIfAny();
     build.python = node["python"].range();
     build.architectures = capabilitiesFrom(node["architectures"]);
-    build.platforms = node["platforms"] ? node["platforms"].texts() : QStringList{"linux-x86_64"};
+    build.platforms = node["platforms"].texts();
     build.glibc = node["glibc"].versionIfAny();
+    build.cpuFlags = node["cpu_flags"].texts();
     build.videoMemoryMib = qint64(node["video_memory_mib"].number(0));
     if (node["companions"])
         build.companions = node["companions"].texts();
@@ -174,9 +194,9 @@ void addRecipeParts(Catalog& catalog, const Node& profile) {
         catalog.licences[node.key()] = {node["title"].text(), node["url"].text()};
     }
     for (const Node& node : profile["options"].entries()) {
-        node.allowKeys({"title", "values", "default"});
+        node.allowKeys({"title", "values", "default", "neutral"});
         catalog.options[node.key().toLower()] = {node["title"].text(), node["values"].texts(),
-                                                 node["default"].text({})};
+                                                 node["default"].text({}), node["neutral"].flag()};
     }
     catalog.variables.insert(profile["variables"].textMap());
     for (const Node& node : profile["environments"].entries())

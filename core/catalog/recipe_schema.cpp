@@ -14,7 +14,7 @@ void validateAction(const Node& action) {
                                                    {"patch", {"in"}},
                                                    {"run", {"in", "expect", "forbid", "origin", "needs_card"}},
                                                    {"audit", {"ignore", "gpu_code_in"}},
-                                                   {"verify", {}}};
+                                                   {"verify", {"extension"}}};
     for (const Node& entry : action.entries())
         if (const QString name = entry.key().toLower(); keysOf.contains(name)) {
             action.allowKeys(keysOf[name] + QStringList{name, "when"});
@@ -30,7 +30,8 @@ void validateStep(const Node& step) {
         return;
     }
     step.allowKeys({"id", "kind", "title", "when", "needs", "seconds", "cpu_seconds", "download_mib",
-                    "disk_mib", "environment", "set", "creates", "governed", "always", "do"});
+                    "disk_mib", "environment", "set", "creates", "governed", "always", "early", "model_share",
+                    "do"});
     step["id"].text();
     step["title"].text();
     step["kind"].oneOf(stepKinds());
@@ -49,7 +50,7 @@ const QStringList& stepKinds() {
 }
 
 void validateRecipe(const Node& recipe) {
-    recipe.allowKeys({"options", "licences", "variables", "steps"});
+    recipe.allowKeys({"options", "platforms", "licences", "variables", "steps"});
     for (const Node& step : recipe["steps"].items())
         validateStep(step);
 }

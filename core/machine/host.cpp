@@ -2,12 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/platform/memory.h"
+#include "core/platform/system.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QThread>
-
-#include <gnu/libc-version.h>
 
 namespace rekindle {
 
@@ -25,12 +24,13 @@ QStringList Host::list(const QString& folder) const {
 
 Machine Host::describe() const {
     Machine machine;
+    machine.os = platform::systemName().c_str();
     machine.osName = valueIn("etc/os-release", R"(^PRETTY_NAME="?([^"\n]*))");
     if (machine.osName.isEmpty())
         machine.osName = QSysInfo::prettyProductName();
     machine.arch = QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64");
     machine.kernel = read("proc/sys/kernel/osrelease");
-    machine.glibc = Version::parse(gnu_get_libc_version()).value_or(Version());
+    machine.glibc = Version::parse(platform::glibcVersion().c_str()).value_or(Version());
 
     machine.cores = QThread::idealThreadCount();
     machine.memoryMib = platform::memoryNow().totalMib;
@@ -52,6 +52,8 @@ Machine Host::describe() const {
 
 QList<PciDevice> Host::nvidiaDisplayDevices() const {
     QList<PciDevice> devices;
+    for (const std::string& id : platform::displayAdapterIds())
+        devices << PciDevice{{}, id.c_str()};
     for (const QString& address : list("sys/bus/pci/devices")) {
         const QString folder = "sys/bus/pci/devices/" + address + '/';
         // Class 03 leaves out the card's HDMI audio.

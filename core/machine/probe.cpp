@@ -3,13 +3,14 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/platform/system.h"
 
 #include <QProcess>
 
 namespace rekindle {
 
 QString helperProgram() {
-    return QCoreApplication::applicationDirPath() + "/rekindle-helper";
+    return QCoreApplication::applicationDirPath() + "/rekindle-helper" + platform::programSuffix().c_str();
 }
 
 ProbeResult parseProbe(const QByteArray& output) {

@@ -90,7 +90,8 @@ QList<Action> readActions(const Node& node, const Variables& variables, const Ca
                                variables.texts(node["ignore"]),
                                row.usesCard() ? variables.texts(node["gpu_code_in"]) : QStringList()};
     if (node["verify"])
-        actions << VerifyAction{variables.text(node["verify"]), row.cards};
+        actions << VerifyAction{variables.text(node["verify"]), row.cards, row.cards.isEmpty(),
+                                variables.text(node["extension"])};
     return actions;
 }
 

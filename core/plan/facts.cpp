@@ -25,10 +25,14 @@ void addCudaFacts(TextMap& facts, const Catalog& catalog, const Row& row) {
     facts["cuda"] = row.cuda.series().text();
     facts["cuda_tag"] = row.usesCard() ? "cu" + facts["cuda"].toLower().remove('.') : "cpu";
     facts["cudnn"] = row.cudnn.text();
+    facts["cudnn_series"] = row.cudnn.series().text();
+    facts["capabilities"] = capabilityTexts(row.architectures).join(',');
     if (!row.usesCard())
         return;
     const Rules rules(catalog);
     facts["cuda_installer"] = rules.toolkit(row.cuda).installer;
+    if (const Version msvc = rules.toolkit(row.cuda).msvc; !msvc.isNull())
+        facts["msvc"] = msvc.text();
     if (const Cudnn* build = row.cudnn.isNull() ? nullptr : rules.cudnnBuild(row.cudnn, row.cuda))
         facts["cudnn_archive"] = build->version.startsWith(row.cudnn) ? build->archive : QString();
 }
@@ -49,12 +53,16 @@ Variables factsOf(const Catalog& catalog, const Machine& machine, const Row& row
                   {"env", workspace.environment()},
                   {"launcher", workspace.launcher()},
                   {"jobs", jobsMark},
+                  {"memory_mib", memoryMark},
+                  {"version_major", QString::number(row.release.version.part(0))},
                   {"os", machine.os},
                   {"arch", machine.arch},
                   {"glibc", machine.glibc.text()},
+                  {"cpu.avx", hasAll({"avx"})},
                   {"cpu.avx2", hasAll({"avx2", "fma"})},
                   {"cpu.avx512", hasAll({"avx512bw", "avx512vl", "avx512dq"})},
                   {"row", row.id},
+                  {"framework", row.release.framework},
                   {"version", row.release.version.text()},
                   {"gcc", row.gcc.text()},
                   {"python", row.python.text()},
@@ -66,8 +74,12 @@ Variables factsOf(const Catalog& catalog, const Machine& machine, const Row& row
         pins << name + "==" + version;
     }
     facts["companion_pins"] = pins.join(' ');
-    for (const auto& [key, value] : row.options.asKeyValueRange())
+    for (const auto& [key, value] : row.options.asKeyValueRange()) {
         facts["option." + key] = value;
+        facts["has.option." + key] = bit(!value.isEmpty());
+    }
+    for (const auto& [key, value] : row.extension.asKeyValueRange())
+        facts["extension." + key] = value;
     for (const auto& [name, file] : catalog.files.asKeyValueRange())
         facts["file." + name] = home.cached(file);
 

@@ -12,6 +12,8 @@ struct HomeLayout {
     QString inbox() const { return root + "/inbox"; }
     QString profiles() const { return root + "/profiles"; }
     QString timings(const QString& row) const { return root + "/timings/" + row + ".tsv"; }
+    QString speed() const { return root + "/speed.json"; }
+    QString bundles() const { return root + "/bundles"; }
     QString history() const { return root + "/history.json"; }
     QString temporary() const { return root + "/tmp"; }
     QString defaultWorkspace(const QString& row) const { return root + "/workspaces/" + row; }
@@ -33,9 +35,11 @@ struct WorkspaceLayout {
     QString log() const { return logs() + "/job.log"; }
     QString plan() const { return logs() + "/plan.json"; }
     QString checks() const { return logs() + "/checks.json"; }
+    QString extensionChecks() const { return logs() + "/extension-checks.json"; }
     // Everything that is needed only to build.
     QString work() const { return root + "/work"; }
     QString temporary() const { return work() + "/tmp"; }
+    QString distcc() const { return work() + "/distcc/distcc"; }
     QString wheels() const { return root + "/wheels"; }
     QString environment() const { return root + "/env"; }
     QString activation() const { return environment() + "/activate"; }

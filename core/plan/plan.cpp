@@ -6,6 +6,12 @@
 
 namespace rekindle {
 
+double Plan::helperLanes() const {
+    // A helper has no precompiled header, and this computer still preprocesses each of its files.
+    constexpr double worthOfASlot = 0.5;
+    return worthOfASlot * slotsOf(row.helpers);
+}
+
 qint64 Plan::downloadBytes() const {
     return std::transform_reduce(steps.begin(), steps.end(), qint64{0}, std::plus(),
                                  std::mem_fn(&Step::downloadBytes));
@@ -37,7 +43,7 @@ QString costSentence(const Plan& plan) {
                         sizeText(plan.downloadBytes()), sizeText(plan.diskBytes()));
 }
 
-Step withJobs(Step step, int jobs) {
+Step withResources(Step step, const Plan& plan, int jobs) {
     const QString count = QString::number(jobs);
     for (QString& value : step.environment)
         if (value == jobsMark)
@@ -46,7 +52,7 @@ Step withJobs(Step step, int jobs) {
         if (auto* run = std::get_if<RunAction>(&action))
             for (QString& word : run->command)
                 if (word.startsWith('-') || word == jobsMark)
-                    word.replace(jobsMark, count);
+                    word.replace(jobsMark, count).replace(memoryMark, QString::number(plan.memoryBudgetMib));
     return step;
 }
 

@@ -66,7 +66,12 @@ struct AuditAction {
 
 struct VerifyAction {
     QString python;
+    // The cards that it is meant for. If none of them is here, what needs one is skipped.
+    // With an empty list, a card must be here and work.
     QList<Capability> cards;
+    bool cpuOnly = false;
+    // A built extension's folder, whose tests then take the place of the framework's checks.
+    QString extension;
 };
 
 using Action = std::variant<FetchAction, UnpackAction, CondaAction, WriteAction, RemoveAction, PatchAction,
@@ -84,28 +89,38 @@ struct Step {
     // Its compilers run through the launcher.
     bool governed = false;
     bool always = false;
+    // It needs no other step, so it may start while those before it run.
+    bool early = false;
     Estimate estimate;
+    // The part of that which its compilers take.
+    Estimate compileEstimate;
     qint64 downloadBytes = 0;
     qint64 diskBytes = 0;
 };
 
-// Stands for the job count until a step runs, so that the count is no input of the step.
+// These stand for the job count and the memory budget until a step runs, so that they are no input of it.
 inline const QString jobsMark = QStringLiteral("${jobs}");
+inline const QString memoryMark = QStringLiteral("${memory_mib}");
 
 struct Plan {
     Row row;
     QString title;
     QString workspace;
     int jobs = 1;
+    qint64 memoryBudgetMib = 0;
+    QString os;
     QList<Step> steps;
     QList<Licence> licences;
     // For a computer that has none of its own.
     RemoteFile micromamba;
-    // The recorded compile, if the row has one.
+    // The row's recorded compile, if it has one: as it is expected to go here, and as it was shipped.
     Timings record;
+    Timings shippedRecord;
     // Something in it may come from a profile that is not built in.
     bool usesUserProfiles = false;
 
+    // What the helpers add to the job count, for the estimate.
+    double helperLanes() const;
     qint64 downloadBytes() const;
     qint64 diskBytes() const;
     // Of the steps of one kind, or of all.
@@ -122,7 +137,7 @@ struct Plan {
     }
 };
 
-Step withJobs(Step step, int jobs);
+Step withResources(Step step, const Plan& plan, int jobs);
 
 // Its time, download and disk space, for people.
 QString costSentence(const Plan& plan);

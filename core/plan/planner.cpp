@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/plan/action_reader.h"
 #include "core/plan/facts.h"
+#include "core/progress/rough_model.h"
 
 namespace rekindle {
 namespace {
@@ -14,9 +15,29 @@ constexpr qint64 jobMemoryMib = 2500;
 // The download speed that estimates assume.
 constexpr double bytesPerSecond = 5e6;
 
+struct Pace {
+    // The compilers that the job count, the cores and the memory allow side by side.
+    int lanes = 1;
+    double slowness = 1;
+    bool isMeasured = false;
+};
+
+int lanesFor(const Plan& plan, const Machine& builder) {
+    double seconds = 0;
+    double memorySeconds = 0;
+    for (const Timing& step : plan.record) {
+        seconds += step.seconds();
+        memorySeconds += step.seconds() * double(step.peakMib);
+    }
+    const double typicalMib = memorySeconds > 0 ? memorySeconds / seconds : 1;
+    const double byMemory = double(memoryBudgetMib(builder.memoryMib)) / typicalMib;
+    return int(std::clamp<double>(byMemory, 1, std::min(plan.jobs, builder.cores)));
+}
+
 class Planner {
 public:
-    Planner(const Catalog& catalog, Plan& plan) : catalog_(catalog), plan_(plan) {}
+    Planner(const Catalog& catalog, Plan& plan, const Pace& pace)
+        : catalog_(catalog), plan_(plan), pace_(pace) {}
 
     void addRecipe(const QString& name, Variables variables, const TextMap& overrides, const Node& where,
                    int depth) {
@@ -58,6 +79,7 @@ private:
         step.creates = variables.texts(node["creates"]);
         step.governed = node["governed"].flag();
         step.always = node["always"].flag();
+        step.early = node["early"].flag() && step.needs.isEmpty();
         for (const Node& action : node["do"].items())
             if (variables.holds(action["when"]))
                 step.actions << readActions(action, variables, catalog_, plan_.row);
@@ -83,7 +105,8 @@ private:
 
     TextMap environmentOf(const Node& node, const Variables& variables) const {
         TextMap environment;
-        for (const QString& name : QStringList{"base"} + variables.texts(node["environment"])) {
+        for (const QString& name : QStringList{plan_.os == "windows" ? "base-windows" : "base"} +
+                                       variables.texts(node["environment"])) {
             const TextMap named = lookUp(catalog_.environments, name, node["environment"]);
             for (const auto& [key, value] : named.asKeyValueRange())
                 environment[key] = variables.expand(value, node["environment"]);
@@ -101,16 +124,25 @@ private:
                 step.downloadBytes += fetch->file.bytes;
         step.diskBytes = qint64(amount("disk_mib")) * mebibyte + step.downloadBytes;
 
-        const Estimate compile = step.governed && !plan_.record.isEmpty()
-                                     ? remainingTime(plan_.record, {}, plan_.jobs)
-                                     : roughTime(amount("cpu_seconds"), plan_.jobs);
+        Estimate compile = roughTime(amount("cpu_seconds") * pace_.slowness, pace_.lanes);
+        if (step.governed && !plan_.record.isEmpty())
+            compile = remainingTime(plan_.record, {}, pace_.lanes, plan_.helperLanes(), pace_.isMeasured);
+        // With no record, half of the work is taken to be C++, which helpers can share.
+        else if (amount("model_share") > 0 && amount("cpu_seconds") == 0)
+            compile =
+                roughTime(amount("model_share") * pace_.slowness *
+                              RoughModel::published().seconds(plan_.row.release.version, plan_.row.usesCard(),
+                                                              pace_.lanes + int(plan_.helperLanes() / 2)),
+                          1);
         const Estimate rest =
             roughTime(std::max(1.0, amount("seconds")) + double(step.downloadBytes) / bytesPerSecond, 1);
+        step.compileEstimate = compile;
         step.estimate = {compile.seconds + rest.seconds, compile.low + rest.low, compile.high + rest.high};
     }
 
     const Catalog& catalog_;
     Plan& plan_;
+    Pace pace_;
     QStringList ids_;
 };
 
@@ -122,14 +154,19 @@ qint64 memoryBudgetMib(qint64 totalMib) {
 
 Plan makePlan(const Catalog& catalog, const Machine& machine, const Row& row, const PlanSettings& settings) {
     Plan plan{row, rowTitle(catalog, row), settings.workspace.root};
+    const Machine builder = settings.builder.value_or(machine);
     plan.jobs = settings.jobs > 0 ? settings.jobs
-                                  : int(std::clamp<qint64>(machine.memoryMib / jobMemoryMib, 1, machine.cores));
+                                  : int(std::clamp<qint64>(builder.memoryMib / jobMemoryMib, 1, builder.cores));
+    plan.memoryBudgetMib = memoryBudgetMib(builder.memoryMib);
+    plan.os = machine.os;
     plan.micromamba = catalog.files.value("micromamba");
     plan.usesUserProfiles = !catalog.userProfiles.isEmpty();
 
     const QString recordName = "timings/" + row.build.variables.value("timings", row.id) + ".tsv";
-    plan.record = settings.ownRecord.isEmpty() ? parseTimings(catalog.attachments.value(recordName), recordName)
-                                               : settings.ownRecord;
+    const double slowness = settings.slowness.value_or(1);
+    plan.shippedRecord = parseTimings(catalog.attachments.value(recordName), recordName);
+    plan.record = settings.ownRecord.isEmpty() ? scaled(plan.shippedRecord, slowness) : settings.ownRecord;
+    const Pace pace{lanesFor(plan, builder), slowness, settings.slowness || !settings.ownRecord.isEmpty()};
 
     if (!catalog.recipes.contains(row.build.recipe))
         throw BadInput(Text::tr("The row %1 names the recipe “%2”, which no profile holds.")
@@ -139,7 +176,7 @@ Plan makePlan(const Catalog& catalog, const Machine& machine, const Row& row, co
     variables.define(catalog.variables);
     TextMap overrides = row.release.variables;
     overrides.insert(row.build.variables);
-    Planner(catalog, plan).addRecipe(row.build.recipe, variables, overrides, {}, 0);
+    Planner(catalog, plan, pace).addRecipe(row.build.recipe, variables, overrides, {}, 0);
     return plan;
 }
 

@@ -12,6 +12,10 @@ struct PlanSettings {
     int jobs = 0;
     // An earlier compile on this computer, which stands in for the shipped record.
     Timings ownRecord;
+    // How many times longer this computer compiles than the one behind the shipped records, if that is known.
+    std::optional<double> slowness;
+    // The computer that compiles, where that is not the target.
+    std::optional<Machine> builder;
 };
 
 // Throws BadInput for a recipe that names something unknown.

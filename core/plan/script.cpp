@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/plan/layout.h"
+#include "core/plan/powershell.h"
 
 namespace rekindle {
 namespace {
@@ -62,8 +63,9 @@ struct CommandWriter {
     }
     QList<Command> operator()(const VerifyAction& action) const {
         QStringList words{cli, "verify", "--python", action.python};
-        return {{action.cards.isEmpty() ? words << "--cpu"
-                                        : words + repeated("--cc", capabilityTexts(action.cards))}};
+        if (!action.extension.isEmpty())
+            words << "--extension" << action.extension;
+        return {{action.cpuOnly ? words << "--cpu" : words + repeated("--cc", capabilityTexts(action.cards))}};
     }
 };
 
@@ -134,11 +136,18 @@ QString stepScript(const Step& step, const QString& workspace) {
     return text;
 }
 
-QString planScript(const Plan& plan) {
-    const WorkspaceLayout workspace{plan.workspace};
-    QString text = "#!/bin/bash\n" + comment(plan.title + " (" + plan.row.id + ')');
+QString scriptHeading(const Plan& plan) {
+    QString text = comment(plan.title + " (" + plan.row.id + ')');
     for (const Licence& licence : plan.licences)
         text += comment(Text::tr("Running this accepts the %1: %2").arg(licence.title, licence.url));
+    return text;
+}
+
+QString planScript(const Plan& plan) {
+    if (plan.os == "windows")
+        return powerShellScript(plan);
+    const WorkspaceLayout workspace{plan.workspace};
+    QString text = "#!/bin/bash\n" + scriptHeading(plan);
     text += R"(set -euo pipefail
 
 # Each step sets its own PATH, so these two are found first.
@@ -159,21 +168,22 @@ done
 )";
     text += shellLine({cli, "prepare", "--workspace", workspace.root}) + '\n';
     for (const Step& step : plan.steps)
-        text +=
-            '\n' + comment(step.title) + "(\n" + stepScript(withJobs(step, plan.jobs), plan.workspace) + ")\n";
+        text += '\n' + comment(step.title) + "(\n" +
+                stepScript(withResources(step, plan, plan.jobs), plan.workspace) + ")\n";
     return text;
 }
 
 QJsonObject toJson(const Plan& plan) {
     QJsonArray steps;
     for (const Step& step : plan.steps)
-        steps << stepJson(withJobs(step, plan.jobs), plan.workspace);
+        steps << stepJson(withResources(step, plan, plan.jobs), plan.workspace);
     QJsonArray licences;
     for (const Licence& licence : plan.licences)
         licences << QJsonObject{{"title", licence.title}, {"url", licence.url}};
     return {{"row", plan.row.id},
             {"workspace", plan.workspace},
-            {"jobs", plan.jobs},
+            {"jobs", plan.jobs + slotsOf(plan.row.helpers)},
+            {"local_jobs", plan.jobs},
             {"download_bytes", plan.downloadBytes()},
             {"disk_bytes", plan.diskBytes()},
             {"licences", licences},

@@ -18,6 +18,9 @@ QStringList condaArguments(const CondaAction& action);
 
 // A step as shell text: its environment, then its commands.
 QString stepScript(const Step& step, const QString& workspace);
+// The title and the licences, as comments.
+QString scriptHeading(const Plan& plan);
+// For the target's shell.
 QString planScript(const Plan& plan);
 QJsonObject toJson(const Plan& plan);
 

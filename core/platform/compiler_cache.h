@@ -1,13 +1,9 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <vector>
+#include "core/platform/system.h"
 
 // What ccache needs, beyond its own settings, to give one workspace the objects of another.
 namespace rekindle::platform {
-
-using Command = std::vector<std::string>;
 
 // The word after the flag, or nothing.
 std::string valueOf(const Command& command, const std::string& flag);

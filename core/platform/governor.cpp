@@ -7,10 +7,6 @@
 #include <thread>
 #include <tuple>
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 namespace rekindle::platform {
 namespace {
 
@@ -19,21 +15,6 @@ namespace fs = std::filesystem;
 // Light files may overtake a heavy one for this long; then they wait, so that it gets its room.
 constexpr long long overtakingMs = 20'000;
 
-class FileLock {
-public:
-    FileLock(const fs::path& file, int openFlags, int operation)
-        : descriptor_(open(file.c_str(), O_RDWR | O_CLOEXEC | openFlags, 0644)),
-          held_(flock(descriptor_, operation) == 0) {}
-    ~FileLock() { close(descriptor_); }
-    FileLock(const FileLock&) = delete;
-    FileLock& operator=(const FileLock&) = delete;
-    bool isHeld() const { return held_; }
-
-private:
-    int descriptor_;
-    bool held_;
-};
-
 std::vector<Claim> livingClaims(const fs::path& mine) {
     std::vector<Claim> claims;
     std::error_code ignored;
@@ -41,7 +22,7 @@ std::vector<Claim> livingClaims(const fs::path& mine) {
         if (entry.path().extension() != ".claim" || entry.path() == mine)
             continue;
         Claim claim;
-        if (FileLock(entry.path(), 0, LOCK_EX | LOCK_NB).isHeld())
+        if (FileLock(entry.path(), FileLock::Mode::TryExisting).isHeld())
             fs::remove(entry.path(), ignored);
         else if (std::ifstream(entry.path()) >> claim.sinceMs >> claim.pid >> claim.mib >> claim.alone >>
                  claim.running)
@@ -84,19 +65,18 @@ bool mayStart(const Claim& mine, const std::vector<Claim>& others, const Limits&
            (limits.budgetMib == 0 || claimedMib + mine.mib <= limits.budgetMib) && mine.mib <= availableMib;
 }
 
-Admission::Admission(const fs::path& folder, long mib, bool alone)
-    : file_(folder / (std::to_string(getpid()) + ".claim")) {
-    Claim claim{epochMs(), getpid(), mib, alone, false};
-    for (;; std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
-        const FileLock turn(folder / "turn", O_CREAT, LOCK_EX);
-        if (descriptor_ < 0) {
-            descriptor_ = open(file_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644);
-            flock(descriptor_, LOCK_EX);
+Admission::Admission(const fs::path& folder, long mib, bool alone, const std::function<bool()>& elsewhere)
+    : file_(folder / (std::to_string(processId()) + ".claim")) {
+    Claim claim{epochMs(), processId(), mib, alone, false};
+    for (; !elsewhere || !elsewhere(); std::this_thread::sleep_for(std::chrono::milliseconds(100))) {
+        const FileLock turn(folder / "turn", FileLock::Mode::Wait);
+        if (!lock_) {
+            lock_.emplace(file_, FileLock::Mode::Wait);
             publish(file_, claim);
         }
-        claim.running = mayStart(claim, livingClaims(file_), Limits::read(folder / "limits"),
-                                 memoryNow().availableMib, epochMs());
-        if (claim.running) {
+        granted_ = claim.running = mayStart(claim, livingClaims(file_), Limits::read(folder / "limits"),
+                                            memoryNow().availableMib, epochMs());
+        if (granted_) {
             publish(file_, claim);
             return;
         }
@@ -104,8 +84,8 @@ Admission::Admission(const fs::path& folder, long mib, bool alone)
 }
 
 Admission::~Admission() {
-    unlink(file_.c_str());
-    close(descriptor_);
+    std::error_code ignored;
+    fs::remove(file_, ignored);
 }
 
 long long epochMs() {

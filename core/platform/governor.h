@@ -1,8 +1,9 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <vector>
+#include "core/platform/system.h"
+
+#include <functional>
+#include <optional>
 
 namespace rekindle::platform {
 
@@ -30,17 +31,21 @@ bool mayStart(const Claim& mine, const std::vector<Claim>& others, const Limits&
               long long nowMs);
 
 // The right to run one compiler. Launchers agree among themselves through locked files in `folder`,
-// so a killed one frees its place without any server. The constructor waits for the turn.
+// so a killed one frees its place without any server. The constructor waits for the turn, or until
+// `elsewhere` finds another place for the work.
 class Admission {
 public:
-    Admission(const std::filesystem::path& folder, long mib, bool alone);
+    Admission(const std::filesystem::path& folder, long mib, bool alone,
+              const std::function<bool()>& elsewhere = {});
     ~Admission();
     Admission(const Admission&) = delete;
     Admission& operator=(const Admission&) = delete;
+    bool isGranted() const { return granted_; }
 
 private:
     std::filesystem::path file_;
-    int descriptor_ = -1;
+    std::optional<FileLock> lock_;
+    bool granted_ = false;
 };
 
 long long epochMs();

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <vector>
+#include "core/platform/system.h"
 
 namespace rekindle::platform {
 
@@ -12,7 +10,10 @@ namespace rekindle::platform {
 // `folder` holds:
 //   limits      see Limits
 //   peaks.tsv   output and peak MiB, as far as they are known; "*" stands for the rest
-//   record.tsv  start_ms, end_ms, peak_mib, output, cpu_ms, cached; written when REKINDLE_RECORD is set
-int launch(const std::filesystem::path& folder, const std::vector<std::string>& command);
+//   record.tsv  start_ms, end_ms, peak_mib, output, cpu_ms, and 1 if the cache or a helper did the work;
+//   written
+//               when REKINDLE_RECORD is set
+//   helpers     see HelperSlot
+int launch(const std::filesystem::path& folder, const Command& command);
 
 } // namespace rekindle::platform

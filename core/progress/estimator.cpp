@@ -51,7 +51,8 @@ int mostAtOnce(const Timings& finished) {
 
 } // namespace
 
-Estimate remainingTime(const Timings& record, const Timings& finished, int jobs) {
+Estimate remainingTime(const Timings& record, const Timings& finished, int jobs, double helperLanes,
+                       bool speedIsKnown) {
     QHash<QString, const Timing*> done;
     for (const Timing& step : finished)
         done[step.output] = &step;
@@ -72,13 +73,15 @@ Estimate remainingTime(const Timings& record, const Timings& finished, int jobs)
 
     const double overall = (classes[0].measured + classes[1].measured + overallPriorSeconds) /
                            (classes[0].recorded + classes[1].recorded + overallPriorSeconds);
-    const double overallDoubt = 1 / (1 + (classes[0].recorded + classes[1].recorded) / classPriorSeconds);
+    const double overallDoubt =
+        (speedIsKnown ? 0.1 : 1) / (1 + (classes[0].recorded + classes[1].recorded) / classPriorSeconds);
     Estimate estimate;
     double longest = 0;
     for (const Work& work : classes) {
         const double slowness =
             (work.measured + overall * classPriorSeconds) / (work.recorded + classPriorSeconds);
-        const double seconds = work.remaining * slowness / std::max(1, jobs);
+        const double seconds =
+            work.remaining * slowness / (std::max(1, jobs) + (&work == classes.data() ? helperLanes : 0));
         const double doubt = 0.08 + 0.3 / (1 + work.recorded / classPriorSeconds);
         estimate.seconds += seconds;
         estimate.low += seconds / (1 + doubt);
@@ -89,10 +92,23 @@ Estimate remainingTime(const Timings& record, const Timings& finished, int jobs)
     return {std::max(estimate.seconds, longest), estimate.low, std::max(estimate.high, longest)};
 }
 
-Estimate totalTime(const Timings& record, const Timings& finished, int jobs) {
+Estimate totalTime(const Timings& record, const Timings& finished, int jobs, double helperLanes) {
     const double spent = busySeconds(finished);
-    const Estimate left = remainingTime(record, finished, jobs > 0 ? jobs : mostAtOnce(finished));
+    const Estimate left = remainingTime(record, finished, jobs > 0 ? jobs : mostAtOnce(finished), helperLanes);
     return {spent + left.seconds, spent + left.low, spent + left.high};
+}
+
+std::optional<double> slownessOf(const Timings& finished, const Timings& record) {
+    QHash<QString, double> recordedSeconds;
+    for (const Timing& step : record)
+        recordedSeconds[step.output] = step.seconds();
+    Work work;
+    for (const Timing& step : finished)
+        if (recordedSeconds.contains(step.output)) {
+            work.recorded += recordedSeconds[step.output];
+            work.measured += step.seconds();
+        }
+    return work.recorded > 10 * classPriorSeconds ? std::optional(work.measured / work.recorded) : std::nullopt;
 }
 
 Estimate roughTime(double cpuSeconds, int jobs) {

@@ -12,11 +12,16 @@ struct Estimate {
 
 // The time that a compile still needs. Each step that has not finished costs what it cost in the record,
 // times this computer's speed for files of its class, as far as the finished ones show it.
-Estimate remainingTime(const Timings& record, const Timings& finished, int jobs);
+// Helpers add lanes for the C++ files only.
+Estimate remainingTime(const Timings& record, const Timings& finished, int jobs, double helperLanes = 0,
+                       bool speedIsKnown = false);
 
 // The whole compile: the time that `finished` took, without its idle gaps, and the time that remains.
 // With `jobs` 0, as many jobs are assumed as ran side by side so far.
-Estimate totalTime(const Timings& record, const Timings& finished, int jobs);
+Estimate totalTime(const Timings& record, const Timings& finished, int jobs, double helperLanes = 0);
+
+// How many times longer the steps of `finished` took than in the record. Empty if they have too few in common.
+std::optional<double> slownessOf(const Timings& finished, const Timings& record);
 
 // For a recipe with no record.
 Estimate roughTime(double cpuSeconds, int jobs);

@@ -112,4 +112,11 @@ Timings undisturbed(const Timings& record, int jobs) {
     return steps;
 }
 
+Timings scaled(Timings record, double factor) {
+    for (Timing& step : record)
+        for (qint64* time : {&step.startMs, &step.endMs, &step.cpuMs})
+            *time = qRound64(double(*time) * factor);
+    return record;
+}
+
 } // namespace rekindle

@@ -29,4 +29,6 @@ Timings parseLauncherRecord(const QByteArray& text);
 // lanes. Pauses, sleep, resumes and other programs then leave no mark.
 Timings undisturbed(const Timings& record, int jobs);
 
+Timings scaled(Timings record, double factor);
+
 } // namespace rekindle

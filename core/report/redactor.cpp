@@ -1,11 +1,9 @@
 #include "core/report/redactor.h"
 
+#include "core/platform/system.h"
 #include "core/steps/process.h"
 
 #include <QDir>
-
-#include <pwd.h>
-#include <unistd.h>
 
 namespace rekindle {
 namespace {
@@ -17,9 +15,8 @@ const QString secretWords = "(?:(?:token|secret|passw(?:or)?d|passphrase|credent
 } // namespace
 
 Identity Identity::ofThisProcess() {
-    const passwd* account = getpwuid(getuid());
-    return {account != nullptr ? QString::fromLocal8Bit(account->pw_name) : QString(),
-            QSysInfo::machineHostName(), QDir::homePath(), userEnvironment()};
+    return {QString::fromStdString(platform::userName()), QSysInfo::machineHostName(), QDir::homePath(),
+            userEnvironment()};
 }
 
 Redactor::Redactor(const Identity& identity) {

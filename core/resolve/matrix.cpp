@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/machine/machine_file.h"
+#include "core/resolve/extension.h"
 #include "core/resolve/options.h"
 
 namespace rekindle {
@@ -19,7 +20,6 @@ QList<Build> buildsOf(const Catalog& catalog, const Release& release) {
         Build derived;
         derived.name = "cu" + QString(toolkit.version.series().text()).remove('.') + "-source";
         derived.cuda = toolkit.version;
-        derived.platforms = {"linux-x86_64"};
         derived.userProfile = release.userProfile;
         const bool listed =
             std::ranges::any_of(builds, [&](const Build& build) { return build.name == derived.name; });
@@ -29,6 +29,10 @@ QList<Build> buildsOf(const Catalog& catalog, const Release& release) {
     for (Build& build : builds) {
         if (build.recipe.isEmpty())
             build.recipe = release.recipe;
+        if (build.platforms.isEmpty())
+            build.platforms = catalog.recipes.value(build.recipe)["platforms"].texts();
+        if (build.platforms.isEmpty())
+            build.platforms = {"linux-x86_64"};
         if (build.route == Route::Source && !build.companions)
             build.companions = release.sourceCompanions;
     }
@@ -47,11 +51,17 @@ public:
         row.cuda = build.cuda;
         row.companions = options_.companions(release, build);
         row.options = options_.recipeOptions(build.recipe);
+        row.isUsual = std::ranges::all_of(row.options.keys(), [&](const QString& key) {
+            return catalog_.options[key].neutral || row.options[key] == catalog_.options[key].fallback;
+        });
+        row.helpers = parseHelpers(row.options.value("helpers"));
         addPlatform(row);
         if (row.usesCard())
             addCards(row);
         addPython(row);
-        if (row.isSource()) {
+        if (row.isSource() && machine_.os == "windows") {
+            row.companions.remove("torchaudio");
+        } else if (row.isSource()) {
             row.gcc = options_.version("gcc",
                                        build.gcc.isNull() ? rules_.bestCompiler(release, row.cuda) : build.gcc);
             row.reasons << rules_.compiler(release, row.gcc, row.cuda);
@@ -74,6 +84,9 @@ private:
         else if (!machine_.glibc.isNull() && machine_.glibc < row.build.glibc)
             row.reasons << Reason{"os", Text::tr("This package needs glibc %1, and the system has %2.")
                                             .arg(row.build.glibc.text(), machine_.glibc.text())};
+        for (const QString& flag : row.build.cpuFlags)
+            if (!machine_.cpuFlags.contains(flag))
+                row.reasons << Reason{"os", Text::tr("This package needs a processor with %1.").arg(flag)};
     }
 
     void addCards(Row& row) const {
@@ -135,11 +148,9 @@ private:
         const auto same = [](const Version& listed, const Version& used) {
             return listed.isNull() || listed.startsWith(used);
         };
-        const bool sameTools = same(row.build.gcc, row.gcc) && same(row.build.cudnn, row.cudnn);
-        const bool sameOptions = std::ranges::all_of(row.options.keys(), [&](const QString& key) {
-            return row.options[key] == catalog_.options[key].fallback;
-        });
-        return row.isOk() && sameCards && sameTools && sameOptions ? row.build.evidence : Evidence::Untried;
+        const bool sameTools = (!row.isSource() || machine_.os == "linux") && same(row.build.gcc, row.gcc) &&
+                               same(row.build.cudnn, row.cudnn);
+        return row.isOk() && sameCards && sameTools && row.isUsual ? row.build.evidence : Evidence::Untried;
     }
 
     const Catalog& catalog_;
@@ -148,12 +159,12 @@ private:
     Options options_;
 };
 
-auto rank(const Row& row, const Machine& machine) {
+auto rank(const Row& row, const Machine& machine, const QString& firstFramework) {
     const bool fitsVideoMemory = std::ranges::all_of(machine.cards, [&](const Card& card) {
         return card.memoryMib == 0 || card.memoryMib >= row.build.videoMemoryMib;
     });
-    return std::tuple(row.isOk(), !row.build.special, row.usesCard(), fitsVideoMemory, !row.isSource(),
-                      row.evidence, row.release.version, row.cuda);
+    return std::tuple(row.isOk(), !row.build.special, row.release.framework == firstFramework, row.usesCard(),
+                      fitsVideoMemory, !row.isSource(), row.evidence, row.release.version, row.cuda);
 }
 
 } // namespace
@@ -165,14 +176,17 @@ QList<Row> resolveMatrix(const Catalog& catalog, const Machine& machine, const T
         for (const Build& build : buildsOf(catalog, release))
             if (build.cuda.isNull() || !resolver.cards().isEmpty())
                 rows << resolver.resolve(release, build);
-    std::ranges::stable_sort(rows,
-                             [&](const Row& a, const Row& b) { return rank(a, machine) > rank(b, machine); });
+    const QString first = catalog.variables["first_framework"];
+    std::ranges::stable_sort(
+        rows, [&](const Row& a, const Row& b) { return rank(a, machine, first) > rank(b, machine, first); });
     if (!rows.isEmpty() && rows.first().isOk())
         rows.first().recommended = true;
     return rows;
 }
 
 Row resolveChoice(const Catalog& catalog, const Machine& machine, const Choice& choice) {
+    if (!choice.extension.isEmpty())
+        return resolveExtension(catalog, machine, choice);
     const RowResolver resolver(catalog, machine, choice.options);
     QStringList ids;
     for (const Release& release : catalog.releases)
@@ -196,6 +210,8 @@ QString evidenceName(Evidence evidence) {
 
 QString rowTitle(const Catalog& catalog, const Row& row) {
     const QString release = Rules(catalog).title(row.release);
+    if (isExtensionRow(row))
+        return Text::tr("The extension “%1” for %2").arg(row.extension["folder"].section('/', -1), release);
     return row.usesCard() ? Text::tr("%1 with CUDA %2").arg(release, row.cuda.series().text())
                           : Text::tr("%1 for the CPU").arg(release);
 }

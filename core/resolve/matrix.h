@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/machine/machine.h"
+#include "core/resolve/helpers.h"
 #include "core/resolve/rules.h"
 
 namespace rekindle {
@@ -9,6 +10,8 @@ namespace rekindle {
 struct Choice {
     QString row;
     TextMap options;
+    // When the job is to build the user's own extension, what is known of it and its framework.
+    TextMap extension;
 };
 
 struct Row {
@@ -29,6 +32,10 @@ struct Row {
     Reasons reasons;
     Evidence evidence = Evidence::Untried;
     bool recommended = false;
+    // Its recipe's options are all at their defaults.
+    bool isUsual = true;
+    QList<Helper> helpers;
+    TextMap extension;
 
     bool isOk() const { return reasons.isEmpty(); }
     bool usesCard() const { return !cuda.isNull(); }

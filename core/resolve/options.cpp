@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/resolve/helpers.h"
 
 #include <QRegularExpression>
 
@@ -91,6 +92,8 @@ void Options::validate(const QString& key, QString& value) const {
     }
     if (QStringList{"python", "cudnn", "gcc"}.contains(key) && !Version::parse(value))
         throw BadInput(key + ": " + Text::tr("“%1” is not a version such as 11.2.").arg(value));
+    if (key == "helpers")
+        parseHelpers(value);
     if (key == "companions") {
         QStringList known{"none"};
         for (const Release& release : catalog_.releases)

@@ -4,19 +4,14 @@
 #include "core/plan/planner.h"
 #include "core/platform/governor.h"
 #include "core/platform/memory.h"
+#include "core/run/speed.h"
 
-#include <QRegularExpression>
 #include <QThread>
 
 namespace rekindle {
 namespace {
 
 constexpr qint64 unknownPeakMib = 2000;
-
-QString processorName() {
-    static const QRegularExpression model(R"(model name\s*:\s*(.*))");
-    return model.match(readFileIfAny("/proc/cpuinfo")).captured(1);
-}
 
 } // namespace
 
@@ -35,6 +30,13 @@ void writePeaks(const WorkspaceLayout& workspace, const Plan& plan) {
     for (const auto& [output, mib] : peaks.asKeyValueRange())
         table += output.toUtf8() + '\t' + QByteArray::number(mib) + '\n';
     writeFile(workspace.governor() + "/peaks.tsv", table);
+}
+
+void writeHelpers(const WorkspaceLayout& workspace, const QList<Helper>& helpers) {
+    QString text = workspace.distcc() + '\n';
+    for (const Helper& helper : helpers)
+        text += helper.address() + ' ' + QString::number(helper.slotCount) + '\n';
+    writeFile(workspace.governor() + "/helpers", text.toUtf8());
 }
 
 Timings readLauncherRecord(const WorkspaceLayout& workspace, qint64 from) {
@@ -56,8 +58,11 @@ void saveRecord(const HomeLayout& home, const Plan& plan) {
     QSet<QString> outputs;
     for (const Timing& step : all)
         outputs << step.output;
-    if (!compiled.isEmpty() && compiled.size() * 10 >= outputs.size() * 9)
-        writeFile(home.timings(plan.row.id), text);
+    if (!plan.row.isUsual || compiled.isEmpty() || compiled.size() * 10 < outputs.size() * 9)
+        return;
+    writeFile(home.timings(plan.row.id), text);
+    if (const auto slowness = slownessOf(compiled, plan.shippedRecord))
+        saveSlowness(home, *slowness);
 }
 
 } // namespace rekindle

@@ -9,6 +9,7 @@ namespace rekindle {
 void writeLimits(const WorkspaceLayout& workspace, int jobs, bool gentle);
 // From the plan's record, and from what this workspace has seen itself.
 void writePeaks(const WorkspaceLayout& workspace, const Plan& plan);
+void writeHelpers(const WorkspaceLayout& workspace, const QList<Helper>& helpers);
 Timings readLauncherRecord(const WorkspaceLayout& workspace, qint64 from = 0);
 
 // Leaves the finished compile's record beside the log and, if little came from the cache, in the home,

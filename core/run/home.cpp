@@ -3,6 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/catalog/profile.h"
+#include "core/machine/host.h"
+#include "core/platform/system.h"
+#include "core/run/speed.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -21,9 +24,22 @@ Catalog loadCatalogFor(const HomeLayout& home, const QStringList& folders) {
     return loadCatalog(QFileInfo(home.profiles()).isDir() ? QStringList{home.profiles()} + folders : folders);
 }
 
-PlanSettings planSettings(const HomeLayout& home, const Row& row, const QString& workspace, int jobs) {
+PlanSettings planSettings(const HomeLayout& home, const Machine& target, const Row& row,
+                          const QString& workspace, int jobs, bool here) {
+    // This computer's folders mean nothing there. The path is short, because Windows' end at 260 letters.
+    if (target.os == "windows" && platform::systemName() != "windows") {
+        const bool isWindowsPath = workspace.mid(1, 1) == ":";
+        return {{"C:/rekindle"},
+                {isWindowsPath ? QString(workspace).replace('\\', '/') : "C:/rekindle/build"},
+                jobs};
+    }
     PlanSettings settings{
         home, {workspace.isEmpty() ? home.defaultWorkspace(row.id) : absolutePath(workspace)}, jobs};
+    if (here) {
+        static const Machine thisComputer = Host("/").describe();
+        settings.builder = thisComputer;
+        settings.slowness = knownSlowness(home);
+    }
     try {
         settings.ownRecord = parseTimings(readFileIfAny(home.timings(row.id)), home.timings(row.id));
     } catch (const BadInput&) {

@@ -10,8 +10,10 @@ HomeLayout findHome();
 // The built-in profiles, those in the home, and those in `folders`.
 Catalog loadCatalogFor(const HomeLayout& home, const QStringList& folders);
 
-// With an empty `workspace`, the row's own folder in the home.
-PlanSettings planSettings(const HomeLayout& home, const Row& row, const QString& workspace, int jobs);
+// With an empty `workspace`, the row's own folder in the home. With `here`, this computer is the one that
+// compiles.
+PlanSettings planSettings(const HomeLayout& home, const Machine& target, const Row& row,
+                          const QString& workspace, int jobs, bool here);
 
 // The workspaces that still exist, the latest first.
 QStringList knownWorkspaces(const HomeLayout& home);

@@ -109,8 +109,7 @@ void Job::run() {
                         QDateTime::currentDateTime().toString(Qt::ISODate), QString::number(jobs_)));
     try {
         checkRoom(context);
-        for (const int index : pending_)
-            runStep(context, index);
+        runSteps(context);
         finish(State::Done, {});
     } catch (const Cancelled&) {
         finish(State::Cancelled, {});
@@ -141,7 +140,20 @@ void Job::checkRoom(const Context& context) const {
                      sizeText((memory.totalMib + memory.swapMib) * mebibyte)));
 }
 
-void Job::runStep(Context& context, int index) {
+void Job::runSteps(Context& context) {
+    QList<Step> early;
+    for (const int index : pending_)
+        if (const Step& step = plan().steps[index]; step.early) {
+            // From now on its files are being replaced.
+            journal_.begin(step, 0);
+            early << withResources(step, plan(), jobs_);
+        }
+    HeadStart headStart(context, control_, plan(), early);
+    for (const int index : pending_)
+        runStep(context, index, headStart);
+}
+
+void Job::runStep(Context& context, int index, HeadStart& headStart) {
     const Step& planned = plan().steps[index];
     control_.checkpoint();
     recordStart_ = journal_.begin(planned, QFileInfo(layout_.launcherRecord()).size());
@@ -155,15 +167,18 @@ void Job::runStep(Context& context, int index) {
     log_.write(JobLog::stepMark, planned.id + ": " + planned.title);
 
     // Under the governor the build tool may offer a file for every core; the launcher decides how many run.
-    const Step step = withJobs(planned, planned.governed ? std::max(jobs_.load(), QThread::idealThreadCount())
-                                                         : jobs_.load());
-    context.environment = networkEnvironment();
-    context.environment.insert(step.environment);
+    const int offered = std::max(jobs_.load(), QThread::idealThreadCount()) + slotsOf(plan().row.helpers);
+    const Step step = withResources(planned, plan(), planned.governed ? offered : jobs_.load());
+    context.environment = environmentFor(step);
     if (step.governed) {
         context.environment["REKINDLE_RECORD"] = "1";
         writePeaks(layout_, plan());
+        writeHelpers(layout_, plan().row.helpers);
     }
-    perform(context, plan(), step);
+    if (step.early)
+        headStart.join(step, context);
+    else
+        perform(context, plan(), step);
     if (step.governed)
         saveRecord(request_.home, plan());
     workspace_->flush();
@@ -243,10 +258,11 @@ void Job::updateTimeLeft(double secondsPassed) {
         if (now.steps[index] == StepState::Waiting) {
             left += expected;
         } else if (now.steps[index] == StepState::Running && compiling) {
-            const double remaining = remainingTime(plan().record, finished, jobs_).seconds;
+            const double remaining =
+                remainingTime(plan().record, finished, jobs_, plan().helperLanes()).seconds;
             left += remaining;
-            spent +=
-                std::max(0.0, totalTime(plan().record, finished, jobs_).seconds - remaining - stepSeconds_);
+            spent += std::max(0.0, totalTime(plan().record, finished, jobs_, plan().helperLanes()).seconds -
+                                       remaining - stepSeconds_);
         } else if (now.steps[index] == StepState::Running) {
             left += stepTimeLeft(expected, stepSeconds_, stepFraction_);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/plan.h"
+#include "core/run/head_start.h"
 #include "core/run/job_log.h"
 #include "core/run/journal.h"
 #include "core/run/saved_job.h"
@@ -64,7 +65,8 @@ public:
 private:
     void run();
     void checkRoom(const Context& context) const;
-    void runStep(Context& context, int index);
+    void runSteps(Context& context);
+    void runStep(Context& context, int index, HeadStart& headStart);
     void finish(JobStatus::State state, const QString& message);
     void watch();
     void updateTimeLeft(double secondsPassed);

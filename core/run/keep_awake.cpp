@@ -1,13 +1,13 @@
 #include "core/run/keep_awake.h"
 
 #include "core/base/text.h"
+#include "core/machine/probe.h"
 
 namespace rekindle {
 
 KeepAwake::KeepAwake() {
-    // cat ends when its input closes, which also happens if Rekindle is killed.
-    inhibitor_.start("systemd-inhibit",
-                     {"--what=sleep:idle", "--who=Rekindle", "--why=" + Text::tr("A build is running"), "cat"});
+    // It ends when its input closes, which also happens if Rekindle is killed.
+    inhibitor_.start(helperProgram(), {"stay-awake", Text::tr("A build is running")});
     inhibitor_.waitForStarted();
 }
 

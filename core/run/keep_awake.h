@@ -4,7 +4,7 @@
 
 namespace rekindle {
 
-// Asks systemd not to let the computer sleep while this object lives. Without systemd it does nothing.
+// Keeps the computer from sleeping while this object lives. On a Linux without systemd it does nothing.
 class KeepAwake {
 public:
     KeepAwake();

@@ -11,17 +11,25 @@ namespace {
 
 constexpr int savedJobFormat = 1;
 
+QJsonObject objectOf(const TextMap& map) {
+    QJsonObject object;
+    for (const auto& [key, value] : map.asKeyValueRange())
+        object[key] = value;
+    return object;
+}
+
 QJsonObject choiceJson(const Choice& choice) {
-    QJsonObject options;
-    for (const auto& [key, value] : choice.options.asKeyValueRange())
-        options[key] = value;
-    return {{"format", savedJobFormat}, {"row", choice.row}, {"options", options}};
+    QJsonObject object{{"format", savedJobFormat}, {"row", choice.row}, {"options", objectOf(choice.options)}};
+    if (!choice.extension.isEmpty())
+        object["extension"] = objectOf(choice.extension);
+    return object;
 }
 
 Choice choiceFrom(const Node& node) {
     node.requireFormat(savedJobFormat);
-    node.allowKeys({"format", "row", "options"});
-    return {node["row"].text(), node["options"].textMap()};
+    node.allowKeys({"format", "row", "options", "extension"});
+    return {node["extension"] ? node["row"].text({}) : node["row"].text(), node["options"].textMap(),
+            node["extension"].textMap()};
 }
 
 } // namespace

@@ -4,14 +4,13 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/machine/probe.h"
+#include "core/platform/system.h"
+#include "core/resolve/extension.h"
 #include "core/run/jupyter.h"
 #include "core/run/saved_job.h"
 
 #include <QDir>
 #include <QRegularExpression>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace rekindle {
 namespace {
@@ -73,13 +72,12 @@ Workspace::Workspace(const WorkspaceLayout& layout) : layout_(layout), lock_(loc
 }
 
 void Workspace::flush() const {
-    const int folder = open(QFile::encodeName(layout_.root).constData(), O_RDONLY | O_CLOEXEC);
-    syncfs(folder);
-    close(folder);
+    platform::flushDisk(platform::pathOf(layout_.root.toStdString()));
 }
 
 void requireBuildablePath(const QString& workspace) {
-    static const QRegularExpression awkward("[^A-Za-z0-9_./+-]");
+    // A colon may follow a drive's letter.
+    static const QRegularExpression awkward("(?!(?<=^[A-Z]):)[^A-Za-z0-9_./+-]");
     const auto match = awkward.match(workspace);
     if (!match.hasMatch())
         return;
@@ -93,7 +91,9 @@ void requireBuildablePath(const QString& workspace) {
 
 bool needsLicenceAcceptance(const Plan& plan) {
     const auto saved = readSavedJob({plan.workspace});
-    return !plan.licences.isEmpty() && !(saved && saved->choice.row == plan.row.id);
+    return !plan.licences.isEmpty() &&
+           !(saved && (saved->choice.row == plan.row.id ||
+                       (isExtensionRow(plan.row) && !saved->choice.extension.isEmpty())));
 }
 
 QString activationCommand(const WorkspaceLayout& workspace) {

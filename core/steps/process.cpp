@@ -55,6 +55,14 @@ TextMap networkEnvironment() {
         QRegularExpression::CaseInsensitiveOption);
     TextMap environment = userEnvironment();
     environment.removeIf([](TextMap::iterator entry) { return !wanted.match(entry.key()).hasMatch(); });
+    for (const std::string& name : platform::essentialVariables())
+        environment[name.c_str()] = qEnvironmentVariable(name.c_str());
+    return environment;
+}
+
+TextMap environmentFor(const Step& step) {
+    TextMap environment = networkEnvironment();
+    environment.insert(step.environment);
     return environment;
 }
 

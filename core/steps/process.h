@@ -8,6 +8,7 @@ namespace rekindle {
 // Of the user's own settings, only those that say how to reach the network.
 TextMap networkEnvironment();
 TextMap userEnvironment();
+TextMap environmentFor(const Step& step);
 
 // Returns true to keep the line out of the log.
 using LineFilter = std::function<bool(QByteArrayView line)>;

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/plan/check_scripts.h"
 #include "core/steps/process.h"
 
 #include <QJsonDocument>
@@ -15,12 +16,12 @@ Check checkFrom(const QJsonObject& object) {
     return {object["name"].toString(), object["status"].toString(), object["detail"].toString()};
 }
 
-Checks runScript(const Context& context, const QString& python, const QString& name,
-                 const QStringList& arguments) {
+Checks runScript(const Context& context, const QString& python, const QStringList& arguments) {
     // In a folder of its own, so that no stray torch folder is imported.
     const auto folder = temporaryFolder(context.home.temporary());
-    writeFile(folder->filePath(name), readFile(":/resources/checks/" + name));
-    const QStringList command = QStringList{python, folder->filePath(name)} + arguments;
+    for (const auto& [name, content] : checkScripts().asKeyValueRange())
+        writeFile(folder->filePath(name), content);
+    const QStringList command = QStringList{python} + arguments;
 
     Checks checks;
     QString lastLine;
@@ -42,21 +43,17 @@ Checks runScript(const Context& context, const QString& python, const QString& n
 
 } // namespace
 
-Checks runChecks(const Context& context, const CheckRequest& request) {
-    QStringList arguments;
-    for (const Capability card : request.cards)
-        arguments << "--cc" << card.text();
-    if (request.cpuOnly)
-        arguments << "--cpu";
-    else if (!request.cards.isEmpty() && !cardIsHere(request.cards))
+Checks runChecks(const Context& context, const VerifyAction& action) {
+    QStringList arguments = checkArguments(action);
+    if (!action.cpuOnly && !action.cards.isEmpty() && !cardIsHere(action.cards))
         arguments << "--card-elsewhere";
-    return runScript(context, request.python, "gpu_checks.py", arguments);
+    return runScript(context, action.python, arguments);
 }
 
 Checks runOwnTests(const Context& context, const QString& python, const QString& target) {
     if (const QString file = target.section("::", 0, 0); !QFile::exists(file))
         throw BadInput(Text::tr("There are no tests at %1.").arg(file));
-    return runScript(context, python, "own_tests.py", {absolutePath(target)});
+    return runScript(context, python, {"own_tests.py", absolutePath(target)});
 }
 
 bool allPassed(const Checks& checks) {
@@ -78,8 +75,9 @@ Checks checksFrom(const QJsonObject& object) {
 }
 
 void runVerify(const Context& context, const VerifyAction& action) {
-    const Checks checks = runChecks(context, {action.python, action.cards, action.cards.isEmpty()});
-    writeJson(context.workspace.checks(), toJson(checks));
+    const Checks checks = runChecks(context, action);
+    writeJson(action.extension.isEmpty() ? context.workspace.checks() : context.workspace.extensionChecks(),
+              toJson(checks));
     for (const Check& check : checks)
         if (check.status == "failed")
             throw Failure(Text::tr("The check “%1” failed: %2").arg(check.name, check.detail));

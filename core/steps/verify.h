@@ -13,15 +13,7 @@ struct Check {
 };
 using Checks = QList<Check>;
 
-struct CheckRequest {
-    QString python;
-    // The cards that the framework is meant for. If none of them is here, what needs one is skipped.
-    // With an empty list, a card must be here and work.
-    QList<Capability> cards;
-    bool cpuOnly = false;
-};
-
-Checks runChecks(const Context& context, const CheckRequest& request);
+Checks runChecks(const Context& context, const VerifyAction& action);
 // A framework's own tests: a folder, a file, or FILE::TEST. Harmless failures do not fail a file.
 Checks runOwnTests(const Context& context, const QString& python, const QString& target);
 bool allPassed(const Checks& checks);

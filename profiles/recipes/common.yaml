@@ -26,13 +26,30 @@ licences:
   cudnn: {title: NVIDIA cuDNN licence, url: "https://docs.nvidia.com/deeplearning/sdk/cudnn-sla/index.html"}
 
 variables:
+  # Its rows rank above those of the other frameworks.
+  first_framework: pytorch
   toolchain: ${work}/toolchain
   toolkit: ${work}/cuda
   site: ${env}/lib/python${python_series}/site-packages
+  env_python: ${env_python.${os}}
+  env_python.linux: ${env}/bin/python
+  env_python.macos: ${env}/bin/python
+  env_python.windows: ${env}/python.exe
+  tools_environment: tools
   triple: ${arch}-conda-linux-gnu
   gnu: ${toolchain}/bin/${triple}
   tool_path: ${toolchain}/bin:${toolkit}/bin:/usr/bin:/bin
   pip_offline: -m pip install --no-index --no-deps --force-reinstall
+  # What resources/preflight/trial_speed.c took under GCC 12 on the computer behind profiles/timings.
+  trial_seconds: 1.2
+  # By framework: the packages that pip must leave alone, and the libraries that must hold GPU code.
+  pins.pytorch: torch torchvision torchaudio
+  gpu_libraries.pytorch: "${torch_library.${os}}"
+  torch_library.linux: libtorch*
+  torch_library.macos: libtorch*
+  torch_library.windows: torch_cuda*
+  pins.tensorflow: tensorflow tensorflow-gpu
+  gpu_libraries.tensorflow: _pywrap_tensorflow_internal.so
   # What a recipe may change in the steps below.
   extra_pins: ""
   unused_libraries: ""
@@ -98,7 +115,6 @@ recipes:
           - {run: [./trial_kernel], in: "${work}/trial", needs_card: true}
           - {run: [./trial_libraries], in: "${work}/trial", needs_card: true}
 
-  # Takes ${pins}, the packages that pip must leave alone, and ${gpu_libraries}.
   finish-environment:
     steps:
       - id: protect
@@ -106,18 +122,18 @@ recipes:
         title: Keep pip from replacing the framework
         do:
           - {write: "${work}/protect.py", resource: build/protect.py}
-          - run: ["${env}/bin/python", protect.py, "${*pins}", "${*extra_pins}"]
-          - {write: "${env}/activate", resource: build/activate.sh}
+          - run: ["${env_python}", protect.py, "${*pins.${framework}}", "${*extra_pins}"]
+          - {write: "${env}/activate", resource: build/activate.sh, when: not os=windows}
       - id: audit-environment
         kind: audit
         title: Check that every library has code for the card
         seconds: 5
         do:
-          - {audit: "${env}", gpu_code_in: "${*gpu_libraries}", ignore: "${*not_audited}"}
+          - {audit: "${env}", gpu_code_in: "${*gpu_libraries.${framework}}", ignore: "${*not_audited}"}
       - id: verify
         kind: verify
         title: Run the checks
         seconds: 20
         always: true
         do:
-          - verify: ${env}/bin/python
+          - verify: ${env_python}

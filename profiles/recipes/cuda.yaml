@@ -69,6 +69,30 @@ recipes:
           - run: ["${toolkit}/bin/nvcc", --version]
             expect: {'release ${cuda},': "NVIDIA's installer did not leave CUDA ${cuda}."}
 
+  cudnn-and-libraries:
+    steps:
+      - id: cudnn
+        kind: unpack
+        title: Unpack cuDNN ${cudnn}
+        needs: []
+        seconds: 40
+        disk_mib: 3000
+        creates: ${cudnn_home}/lib
+        do:
+          - remove: ${cudnn_home}
+          - {unpack: "${cudnn_archive}", into: "${cudnn_home}", strip: 1}
+          - {run: [sh, -c, "[ -e lib ] || ln -s lib64 lib"], in: "${cudnn_home}"}
+      # So that the environment still works when the build's folders have been freed.
+      - id: cuda-libraries
+        kind: install
+        title: Copy CUDA's libraries into the environment
+        needs: [runtime, cuda, cudnn]
+        seconds: 20
+        disk_mib: 4000
+        do:
+          - run: [sh, -c, 'cp -af "$1"/*.so* "$2"/*.so* lib/', sh, "${toolkit}/lib64", "${cudnn_home}/lib"]
+            in: ${env}
+
   download-cuda-11.2-from-debian:
     licences: cuda
     steps:

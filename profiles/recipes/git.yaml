@@ -1,13 +1,13 @@
 format: 1
 recipes:
-  # Takes ${id}, ${name}, ${url}, ${commit} and ${into}. The commit pins every submodule too.
+  # Takes ${id}, ${name}, ${url}, ${commit} and ${into}. A commit pins every submodule too; a tag or branch pins nothing.
   git-source:
     steps:
       - id: ${id}
         kind: download
         title: Clone ${name} with its submodules
         needs: []
-        environment: tools
+        environment: ${tools_environment}
         set: {GIT_TERMINAL_PROMPT: 0, GIT_CONFIG_NOSYSTEM: 1}
         download_mib: ${clone_mib}
         disk_mib: ${clone_mib}
@@ -17,5 +17,5 @@ recipes:
           - run: [git, init, --quiet, "${into}"]
           - {run: [git, remote, add, origin, "${url}"], in: "${into}"}
           - {run: [git, fetch, --depth, 1, origin, "${commit}"], in: "${into}", origin: maker}
-          - {run: [git, checkout, --quiet, "${commit}"], in: "${into}"}
+          - {run: [git, checkout, --quiet, FETCH_HEAD], in: "${into}"}
           - {run: [git, submodule, update, --init, --recursive], in: "${into}", origin: maker}

@@ -56,11 +56,19 @@ files:
     bytes: 5944
     origins: debian:bullseye/libpthreadpool-dev
 
+options:
+  lean: {title: "Lean: no bfloat16 or complex arithmetic on the card", values: [no, yes], default: no}
+  tuned: {title: "Quicker compile, with Clang and precompiled headers", values: [no, yes], default: yes}
+
 environments:
-  pytorch-1.13-tuned:
+  pytorch-1.13-tuned-yes:
     CMAKE_PROJECT_Torch_INCLUDE: ${work}/tuning.cmake
     BUILD_AVX2_KERNELS: ${cpu.avx2}
     BUILD_AVX512_KERNELS: ${cpu.avx512}
+  pytorch-1.13-tuned-no:
+    BUILD_AVX2_KERNELS: 1
+    BUILD_AVX512_KERNELS: 1
+  pytorch-1.13:
     BUILD_CUSTOM_PROTOBUF: 0
     USE_EXPERIMENTAL_CUDNN_V8_API: 0
     USE_SYSTEM_SLEEF: 1
@@ -76,14 +84,24 @@ environments:
 
 recipes:
   pytorch-1.13-tuned:
-    options: [debug, cuda_home, packages]
+    options: [lean, tuned, debug, cuda_home, packages, helpers]
     licences: [cuda, cudnn]
     variables:
-      cc: ${toolchain}/wrappers/clang
-      cxx: ${toolchain}/wrappers/clang++
+      cc: ${cc.${option.tuned}}
+      cxx: ${cxx.${option.tuned}}
+      cc.yes: ${toolchain}/wrappers/clang
+      cxx.yes: ${toolchain}/wrappers/clang++
+      cc.no: ${gnu}-gcc
+      cxx.no: ${gnu}-g++
       cudnn_home: ${toolchain}
       extra_pins: numpy<2
-      compile_cpu_seconds: 12000
+      model_share: ${model_share.${option.tuned}}
+      model_share.yes: 0.05
+      model_share.no: 0.08
+      kernels: caffe2/CMakeFiles/torch_cuda.dir/__/aten/src/ATen/native/cuda
+      first_objects: >-
+        ${kernels}/AbsKernel.cu.o ${kernels}/CompareEQKernel.cu.o ${kernels}/Embedding.cu.o ${kernels}/Loss.cu.o
+        ${kernels}/ReduceLogicKernel.cu.o ${kernels}/SoftMax.cu.o
       patches.maker: pytorch/cpu-variants
       patches.debian: pytorch/cpu-variants pytorch/no-foxi pytorch/no-submodule-check pytorch/fp16-anywhere pytorch/older-cpuinfo
       bundled.maker: ""
@@ -105,19 +123,21 @@ recipes:
         kind: toolchain
         title: Install Python, the compilers and the libraries into the workspace
         needs: []
+        early: true
         environment: conda
         download_mib: 2000
         disk_mib: 6000
         seconds: 100
-        creates: ${cxx}
+        creates: ${cxx.yes}
         do:
           - {conda: "${toolchain}", lock: pytorch-1.13-cu112-toolchain, packages: "${*option.packages}"}
-          - {write: "${cc}", resource: build/clang-wrapper.sh, executable: true}
-          - {write: "${cxx}", resource: build/clang-wrapper.sh, executable: true}
+          - {write: "${cc.yes}", resource: build/clang-wrapper.sh, executable: true}
+          - {write: "${cxx.yes}", resource: build/clang-wrapper.sh, executable: true}
       - id: runtime
         kind: toolchain
         title: Make the environment that PyTorch will run in
         needs: []
+        early: true
         environment: conda
         seconds: 15
         disk_mib: 200
@@ -141,7 +161,7 @@ recipes:
           - {write: "${work}/tuning.cmake", resource: build/pytorch-1.13-tuning.cmake}
       - use: trial-kernel
       - use: compile-pytorch
-        with: {environments: "pytorch pytorch-cuda pytorch-1.13-tuned pytorch-1.13-${inputs}"}
+        with: {environments: "pytorch pytorch-left-out pytorch-cuda pytorch-1.13 pytorch-1.13-tuned-${option.tuned} pytorch-1.13-${inputs}"}
       - {use: compile-torchvision, when: companion.torchvision}
       - use: finish-pytorch
 
@@ -186,3 +206,5 @@ recipes:
               debian/pocketfft-9d3ab05a7fffbc71a492bc6a17be034e83e8f0fe: pocketfft
           - run: [sh, -c, 'mkdir -p flatbuffers/include && ln -s "$1" flatbuffers/include/', sh, "${toolchain}/include/flatbuffers"]
             in: ${pytorch}/third_party
+          - {write: "${work}/drop_types.py", resource: build/drop_types.py, when: option.lean}
+          - {run: ["${toolchain}/bin/python", drop_types.py, "${pytorch}/aten/src/ATen/native"], when: option.lean}

@@ -8,6 +8,8 @@ variables:
   bit.no: ""
   bundled_libraries: ""
   more_link_flags: ""
+  compile_cpu_seconds: ""
+  first_objects: ""
 
 environments:
   pytorch:
@@ -35,6 +37,7 @@ environments:
     USE_CUDA: ${uses_card}
     USE_CUDNN: ${uses_card}
     USE_CCACHE: 0
+  pytorch-left-out:
     BUILD_TEST: 0
     BUILD_CAFFE2: 0
     BUILD_CAFFE2_OPS: 0
@@ -99,6 +102,7 @@ recipes:
 
   compile-pytorch:
     steps:
+      - {use: distcc, when: option.helpers}
       - use: configure-pytorch
       - id: build
         kind: build
@@ -107,11 +111,14 @@ recipes:
         environment: [tools, cached-compile, "${*environments}"]
         governed: true
         cpu_seconds: ${compile_cpu_seconds}
+        model_share: ${model_share}
         seconds: 90
         disk_mib: 6000
         creates: ${pytorch}/dist
         do:
           - remove: ${pytorch}/dist
+          # Ninja would reach nvcc only halfway through. This shows early whether it works, and how fast.
+          - {run: [ninja, -C, build, "-j${jobs}", "${*first_objects}"], in: "${pytorch}", when: first_objects}
           - {run: [python, setup.py, bdist_wheel], in: "${pytorch}"}
       - use: finish-wheel
         with: {package: torch, tree: "${pytorch}", built_by: build, libraries: "${bundled_libraries}"}
@@ -128,6 +135,8 @@ recipes:
         do:
           - remove: ${pytorch}
           - {unpack: "pytorch-${version}", into: "${pytorch}", strip: 1}
+          - {write: "${work}/drop_types.py", resource: build/drop_types.py, when: option.lean}
+          - {run: ["${toolchain}/bin/python", drop_types.py, "${pytorch}/aten/src/ATen/native"], when: option.lean}
 
   torchvision-source:
     steps:
@@ -195,4 +204,3 @@ recipes:
           - {audit: "${wheels}", gpu_code_in: "libtorch*", when: not companion.torchvision}
           - {audit: "${wheels}", gpu_code_in: ["libtorch*", _C.so], when: companion.torchvision}
       - use: finish-environment
-        with: {pins: torch torchvision torchaudio, gpu_libraries: "libtorch*"}

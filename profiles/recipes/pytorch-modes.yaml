@@ -49,6 +49,7 @@ recipes:
         governed: true
         always: true
         cpu_seconds: ${compile_cpu_seconds}
+        model_share: ${model_share}
         disk_mib: 6000
         do: [{run: [python, setup.py, develop, --no-deps], in: "${pytorch}"}]
       - id: install-torch
@@ -56,7 +57,7 @@ recipes:
         title: Link the source tree into the environment
         do: [{write: "${site}/pytorch-source.pth", text: "${pytorch}\n"}]
       - use: finish-environment
-        with: {pins: torch, gpu_libraries: ""}
+        with: {gpu_libraries.pytorch: ""}
 
   pytorch-docs-mode:
     steps:

@@ -13,7 +13,7 @@ recipes:
         download_mib: ${download_mib}
         disk_mib: 7000
         seconds: 90
-        creates: ${env}/bin/python
+        creates: ${env_python}
         do: [{conda: "${env}", lock: "${lock}"}]
       - id: cudnn-off
         kind: patch
@@ -23,7 +23,6 @@ recipes:
           - {write: "${site}/rekindle_cudnn_off.py", resource: build/cudnn_off.py}
           - {write: "${site}/rekindle_cudnn_off.pth", text: "import rekindle_cudnn_off\n"}
       - use: finish-environment
-        with: {pins: torch torchvision torchaudio, gpu_libraries: "libtorch*"}
 
   pytorch-cuda-wheel:
     licences: [cuda, cudnn]
@@ -41,7 +40,7 @@ recipes:
         download_mib: 60
         disk_mib: 300
         seconds: 15
-        creates: ${env}/bin/python
+        creates: ${env_python}
         do: [{conda: "${env}", packages: ["python=${python}", pip, "${*wheel_packages}"]}]
       - id: install
         kind: install
@@ -51,12 +50,11 @@ recipes:
         disk_mib: ${download_mib}
         seconds: 60
         do:
-          - run: ["${env}/bin/python", -m, pip, install, "torch==${version}", "${*companion_pins}", "${*extra_pins}"]
+          - run: ["${env_python}", -m, pip, install, "torch==${version}", "${*companion_pins}", "${*extra_pins}"]
             origin: packages
             when: not own_index
-          - run: ["${env}/bin/python", -m, pip, install, --index-url, "https://download.pytorch.org/whl/${cuda_tag}", "torch==${version}",
+          - run: ["${env_python}", -m, pip, install, --index-url, "https://download.pytorch.org/whl/${cuda_tag}", "torch==${version}",
                   "${*companion_pins}", "${*extra_pins}"]
             origin: maker
             when: own_index
       - use: finish-environment
-        with: {pins: torch torchvision torchaudio, gpu_libraries: "libtorch*"}

@@ -24,13 +24,16 @@ options:
 
 recipes:
   pytorch-source:
-    options: [mode, debug, cuda_home, packages]
+    options: [mode, debug, cuda_home, packages, helpers]
+    platforms: [linux-x86_64, windows-x86_64]
     licences: [cuda, cudnn]
     variables: {device_environment: pytorch-cuda, compiler: gcc}
-    steps: [use: pytorch-plain]
+    steps:
+      - {use: pytorch-plain, when: not os=windows}
+      - {use: pytorch-on-windows, when: os=windows}
 
   pytorch-source-cpu:
-    options: [mode, compiler, debug, mkldnn, packages]
+    options: [mode, compiler, debug, mkldnn, packages, helpers]
     variables: {device_environment: pytorch-cpu, compiler: "${option.compiler}", flag.yes: 1, flag.no: 0}
     steps: [use: pytorch-plain]
 
@@ -54,8 +57,11 @@ recipes:
       cxx.clang: ${toolchain}/wrappers/clang++
       cudnn_home: ${work}/cudnn
       sysroot: 2.17
-      # A guess, from the reference build and GCC's slower compiles without precompiled headers.
-      compile_cpu_seconds: 25000
+      model_share: ${model_share.${uses_card}}
+      # The published builds compiled every GPU architecture, Caffe2 and the tests. With CUDA, this is the share
+      # that the reference build takes with upstream's flags.
+      model_share.1: 0.08
+      model_share.0: 1
       release_packages: ""
       tools: conda-tools
       more_environments: ""
@@ -71,29 +77,7 @@ recipes:
       - use: ${tools}
       - {use: cuda-installed, when: [uses_card, option.cuda_home]}
       - {use: cuda-from-runfile, when: [uses_card, not option.cuda_home]}
-      - id: cudnn
-        kind: unpack
-        title: Unpack cuDNN ${cudnn}
-        when: uses_card
-        needs: []
-        seconds: 40
-        disk_mib: 3000
-        creates: ${cudnn_home}/lib
-        do:
-          - remove: ${cudnn_home}
-          - {unpack: "${cudnn_archive}", into: "${cudnn_home}", strip: 1}
-          - {run: [sh, -c, "[ -e lib ] || ln -s lib64 lib"], in: "${cudnn_home}"}
-      # So that the environment still works when the build's folders have been freed.
-      - id: cuda-libraries
-        kind: install
-        title: Copy CUDA's libraries into the environment
-        when: uses_card
-        needs: [runtime, cuda, cudnn]
-        seconds: 20
-        disk_mib: 4000
-        do:
-          - run: [sh, -c, 'cp -af "$1"/*.so* "$2"/*.so* lib/', sh, "${toolkit}/lib64", "${cudnn_home}/lib"]
-            in: ${env}
+      - {use: cudnn-and-libraries, when: uses_card}
       - use: git-source
         when: commit
         with: {id: source, name: PyTorch, url: "https://github.com/pytorch/pytorch.git", commit: "${commit}", into: "${pytorch}", clone_mib: 2000}
@@ -119,7 +103,7 @@ recipes:
             in: ${pytorch}
       - use: trial-kernel
       - use: pytorch-${option.mode}-mode
-        with: {environments: "pytorch pytorch-plain ${device_environment} ${more_environments}"}
+        with: {environments: "pytorch pytorch-left-out pytorch-plain ${device_environment} ${more_environments}"}
 
   compile-torchaudio:
     steps:

@@ -22,6 +22,7 @@ recipes:
         kind: toolchain
         title: Install Python, the compilers and the libraries into the workspace
         needs: []
+        early: true
         environment: conda
         download_mib: 400
         disk_mib: 2000
@@ -41,6 +42,7 @@ recipes:
         kind: toolchain
         title: Make the environment that PyTorch will run in
         needs: []
+        early: true
         environment: conda
         seconds: 20
         disk_mib: 300

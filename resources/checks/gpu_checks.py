@@ -229,13 +229,16 @@ def run_on_card(report: Report, checks: Checks, obstacle: str) -> None:
         report.run(name, check, obstacle)
 
 
-def main() -> int:
+def parse_flags() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cc", action="append", default=[], help="a capability to be served, such as 3.5")
     parser.add_argument("--card-elsewhere", action="store_true", help="skip what needs the card")
     parser.add_argument("--cpu", action="store_true", help="check a build that is meant for the CPU alone")
-    arguments = parser.parse_args()
+    return parser.parse_args()
 
+
+def main() -> int:
+    arguments = parse_flags()
     checks = Checks([(int(cc.split(".")[0]), int(cc.split(".")[1])) for cc in arguments.cc])
     report = Report()
     if not report.run("import", checks.load):

@@ -1,5 +1,6 @@
 #include "core/progress/build_output.h"
 #include "core/progress/estimator.h"
+#include "core/progress/rough_model.h"
 #include "tests/support/sandbox.h"
 
 #include <random>
@@ -47,6 +48,25 @@ TEST(Estimator, TheShownTimeDriftsAndDoesNotJump) {
     EXPECT_EQ(countdown.update(3600, 0), 3600);
     EXPECT_LT(countdown.update(4800, 1), 3700);
     EXPECT_NEAR(countdown.update(4800, 200), 4800, 1);
+}
+
+TEST(Estimator, AFinishedBuildTellsTheComputersSpeed) {
+    EXPECT_NEAR(slownessOf(madeUpBuild(3, 3), madeUpBuild(1, 1)).value_or(0), 3, 0.01);
+    EXPECT_FALSE(slownessOf(madeUpBuild(3, 3).mid(0, 2), madeUpBuild(1, 1)));
+}
+
+TEST(RoughModel, PredictsEachPublishedBuildFromTheOthers) {
+    QList<double> errors;
+    for (qsizetype index = 0; index < publishedBuilds().size(); ++index) {
+        QList<PublishedBuild> others = publishedBuilds();
+        const PublishedBuild left = others.takeAt(index);
+        errors << std::abs(
+            RoughModel(others).seconds(left.release, left.withCuda, left.threads) / left.seconds - 1);
+    }
+    ASSERT_EQ(errors.size(), 19);
+    std::ranges::sort(errors);
+    std::cout << "median error " << errors[9] << ", largest " << errors.last() << '\n';
+    EXPECT_LT(errors[9], 0.25);
 }
 
 TEST(TimingsFile, ReadsWhatItWritesAndNamesABadLine) {

@@ -53,6 +53,24 @@ TEST_F(Jobs, ARerunDoesOnlyWhatNoLongerHolds) {
     EXPECT_EQ(stepsRunBy(requestFor(steps, {{"debug", "yes"}})), "ac");
 }
 
+TEST_F(Jobs, AnEarlyStepRunsBesideOthersAndIsLoggedInItsPlace) {
+    const QString steps = marking("a", {}, "until [ -e b-ran ]; do sleep 0.05; done; echo from-$((1))") +
+                          marking("b", "needs: [], early: true,", "echo from-$((2)); touch b-ran");
+    expectDone(requestFor(steps));
+    EXPECT_EQ(shell("grep -oE 'Step .|from-[12]' workspace/logs/job.log | xargs"),
+              "Step a from-1 Step b from-2");
+}
+
+TEST_F(Jobs, AFailureEndsEarlyStepsAndLeavesThemUndone) {
+    const QString steps = marking("a", {}, "[ -e ../../mended ]") +
+                          marking("b", "needs: [], early: true,", "[ -e ../../mended ] || sleep 900");
+    EXPECT_EQ(Job(requestFor(steps)).wait().state, JobState::Failed);
+    EXPECT_EQ(readSavedJob(context.workspace)->failedStep, "a");
+    write("mended", {});
+    EXPECT_EQ(stepsRunBy(requestFor(steps)).size(), 2);
+    EXPECT_EQ(Job(requestFor(marking("c", "needs: [], early: true,", "false"))).wait().state, JobState::Failed);
+}
+
 TEST_F(Jobs, AFailureIsRememberedAndResumedAtItsStep) {
     const JobRequest request =
         requestFor(marking("a") + marking("b", {}, "[ -e ../../mended ]") + marking("c"));

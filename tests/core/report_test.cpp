@@ -1,4 +1,4 @@
-#include "core/report/own_zip.h"
+#include "core/base/own_zip.h"
 #include "core/report/report.h"
 #include "tests/support/small_job.h"
 

@@ -1,4 +1,4 @@
-#include "core/report/own_zip.h"
+#include "core/base/own_zip.h"
 #include "tests/ui/window.h"
 #include "ui/appearance.h"
 #include "ui/log_view.h"

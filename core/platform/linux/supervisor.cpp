@@ -1,10 +1,11 @@
 #include "core/platform/supervisor.h"
 
+#include "core/platform/linux/exec.h"
+
 #include <array>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
-#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <map>
@@ -85,7 +86,7 @@ void endTree() {
     }
 }
 
-pid_t start(char** command, const sigset_t& originalMask) {
+pid_t start(const Command& command, const sigset_t& originalMask) {
     const pid_t child = fork();
     if (child != 0)
         return child;
@@ -120,17 +121,7 @@ int watch(pid_t child, int signals) {
 
 } // namespace
 
-void become(char** command) {
-    execvp(command[0], command);
-    std::fprintf(stderr, "rekindle: cannot start %s: %s\n", command[0], std::strerror(errno));
-    _exit(127);
-}
-
-int exitStatusOf(int waitStatus) {
-    return WIFEXITED(waitStatus) ? WEXITSTATUS(waitStatus) : 128 + WTERMSIG(waitStatus);
-}
-
-int supervise(char** command) {
+int supervise(const Command& command) {
     // Ctrl-C goes to Rekindle alone, and orphans come here instead of to init.
     setsid();
     prctl(PR_SET_CHILD_SUBREAPER, 1);

@@ -10,6 +10,7 @@ namespace rekindle {
 void packFolder(const QString& folder, const QString& zip);
 // Throws BadInput if it is not one of ours or is damaged.
 void unpackOwnZip(const QString& zip, const QString& folder);
+bool zipHolds(const QString& zip, const QString& name);
 
 // Relative and sorted.
 QStringList filesIn(const QString& folder);

@@ -1,4 +1,4 @@
-#include "core/report/own_zip.h"
+#include "core/base/own_zip.h"
 
 #include "core/base/error.h"
 #include "core/base/files.h"
@@ -20,7 +20,7 @@ constexpr qint64 largestFile = qint64{2000} * mebibyte;
 using BlockSink = std::function<void(const QString& name, const QByteArray& block)>;
 
 [[noreturn]] void refuse(const QString& zip) {
-    throw BadInput(Text::tr("%1 is not a report that Rekindle made, or it is damaged.").arg(zip));
+    throw BadInput(Text::tr("%1 was not made by Rekindle, or it is damaged.").arg(zip));
 }
 
 void readVerified(const QString& path, const BlockSink& sink) {
@@ -59,6 +59,7 @@ bool addFile(KZip& zip, const QString& name, const QString& path) {
     if (file.size() > largestFile)
         throw Failure(
             Text::tr("%1 is too large for a zip. Save the summary and the plain log instead.").arg(name));
+    zip.setCompression(name.endsWith(".whl") ? KZip::NoCompression : KZip::DeflateCompression);
     bool good = file.open(QIODevice::ReadOnly) && zip.prepareWriting(name, {}, {}, file.size());
     for (QByteArray block; good && !(block = file.read(mebibyte)).isEmpty();)
         good = zip.writeData(block.constData(), block.size());
@@ -92,6 +93,11 @@ void packFolder(const QString& folder, const QString& zip) {
         throw Failure(Text::tr("Cannot write %1: %2").arg(zip, archive.errorString()));
     readVerified(partial, [](const QString&, const QByteArray&) {});
     movePath(partial, zip);
+}
+
+bool zipHolds(const QString& zip, const QString& name) {
+    KZip archive(zip);
+    return archive.open(QIODevice::ReadOnly) && archive.directory()->file(name) != nullptr;
 }
 
 void unpackOwnZip(const QString& zip, const QString& folder) {

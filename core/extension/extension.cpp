@@ -1,0 +1,131 @@
+#include "core/extension/extension.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/plan/planner.h"
+#include "core/platform/system.h"
+#include "core/run/journal.h"
+#include "core/run/saved_job.h"
+#include "core/steps/process.h"
+
+#include <QDirIterator>
+#include <QStandardPaths>
+
+namespace rekindle {
+namespace {
+
+void requireSources(const QString& folder, const WorkspaceLayout& workspace) {
+    if (!QFileInfo(folder).isDir())
+        throw BadInput(Text::tr("There is no folder %1.").arg(folder));
+    if (isInside(workspace.work(), folder) || isInside(folder, workspace.work()))
+        throw BadInput(Text::tr("The extension's folder and the workspace must not hold one another."));
+    if (!QDirIterator(folder, {"setup.py", "*.cu"}, QDir::Files, QDirIterator::Subdirectories).hasNext())
+        throw BadInput(Text::tr("%1 holds neither a setup.py nor a .cu file.").arg(folder));
+}
+
+QString pythonFor(const ExtensionRequest& request, const WorkspaceLayout& workspace) {
+    if (request.python.isEmpty() && !QFile::exists(workspace.activation()))
+        throw BadInput(Text::tr("%1 holds no finished PyTorch. Finish its job, or name a Python that has one.")
+                           .arg(workspace.root));
+    if (request.python.isEmpty())
+        return workspace.environment() + "/bin/python";
+    const QString python = request.python.contains('/') ? absolutePath(request.python)
+                                                        : QStandardPaths::findExecutable(request.python);
+    if (const QFileInfo file(python); !file.isFile() || !file.isExecutable())
+        throw BadInput(Text::tr("%1 is not a program.").arg(request.python));
+    return python;
+}
+
+TextMap askPyTorch(Context context, const QString& python) {
+    const QString mark = "rekindle-torch ";
+    QString answer;
+    QString lastLine;
+    context.environment = userEnvironment();
+    context.output = [](QByteArrayView) {};
+    runProcess(
+        context,
+        {python, "-c", "import torch; print('" + mark + "%s %s' % (torch.__version__, torch.version.cuda))"},
+        "/", [&](QByteArrayView line) {
+            lastLine = QString::fromUtf8(line).trimmed();
+            if (lastLine.startsWith(mark))
+                answer = lastLine;
+            return true;
+        });
+    // Versions such as 1.10.0a0+git71f889c carry more than numbers.
+    const QString version = QVersionNumber::fromString(answer.section(' ', 1, 1)).toString();
+    if (version.isEmpty())
+        throw BadInput(Text::tr("%1 cannot import PyTorch: %2").arg(python, lastLine));
+    if (!Version::parse(answer.section(' ', 2)))
+        throw BadInput(Text::tr("The PyTorch in %1 has no GPU code, so it uses the CPU alone.").arg(python));
+    return {{"version", version}, {"cuda", answer.section(' ', 2)}};
+}
+
+bool builtItsOwnPyTorch(const Catalog& catalog, const Context& context, const SavedJob& saved) {
+    if (saved.choice.row.isEmpty())
+        return false;
+    const Row row = resolveChoice(catalog, saved.machine, {saved.choice.row, saved.choice.options});
+    if (!row.isSource() || !row.isOk())
+        return false;
+    const Plan plan = makePlan(catalog, saved.machine, row, {context.home, context.workspace});
+    const QStringList pending = Journal(context.workspace.journal()).pending(plan);
+    return !pending.contains("toolchain") && !pending.contains("cuda");
+}
+
+QString toolkitToFetch(const Catalog& catalog, const Context& context, const QString& cuda) {
+    const QString debian = catalog.variables["debian_cuda"];
+    const bool debianWillDo = cuda.section('.', 0, 0) == debian.section('.', 0, 0);
+    return debianWillDo && !context.sources.allows("maker") ? "debian" : "maker";
+}
+
+} // namespace
+
+Choice extensionChoice(const Catalog& catalog, const Machine& machine, const Context& context,
+                       const ExtensionRequest& request, const TextMap& options) {
+    // A script for another system names that computer's paths, which cannot be looked at from here.
+    if (machine.os != platform::systemName().c_str()) {
+        if (request.python.isEmpty() || request.version.isNull() || request.cuda.isNull())
+            throw BadInput(
+                Text::tr("For another system, name its Python, its PyTorch's version and its CUDA."));
+        return {{},
+                options,
+                {{"folder", request.folder},
+                 {"python", request.python},
+                 {"user_packages", ""},
+                 {"version", request.version.text()},
+                 {"cuda", request.cuda.text()}}};
+    }
+    const QString folder = absolutePath(request.folder);
+    requireSources(folder, context.workspace);
+    const QString python = pythonFor(request, context.workspace);
+    const SavedJob saved = readSavedJob(context.workspace).value_or(SavedJob());
+
+    Choice choice = saved.choice;
+    choice.options.insert(options);
+    choice.extension = request.version.isNull() || request.cuda.isNull()
+                           ? askPyTorch(context, python)
+                           : TextMap{{"version", request.version.text()}, {"cuda", request.cuda.text()}};
+    const bool isOurs = python == context.workspace.environment() + "/bin/python";
+    const bool hasToolkit = builtItsOwnPyTorch(catalog, context, saved);
+    if (hasToolkit && !isOurs)
+        throw BadInput(
+            Text::tr("%1 holds the compilers of its own PyTorch. For another Python, choose another workspace.")
+                .arg(context.workspace.root));
+    choice.extension.insert(
+        {{"folder", folder},
+         {"python", python},
+         {"user_packages",
+          isOurs ? QString() : qEnvironmentVariable("PYTHONUSERBASE", QDir::homePath() + "/.local")},
+         {"installs", isOurs ? "yes" : "no"},
+         {"toolkit", hasToolkit ? "workspace" : toolkitToFetch(catalog, context, choice.extension["cuda"])}});
+    return choice;
+}
+
+void writeExampleExtension(const QString& folder) {
+    if (QFileInfo(folder).isFile() ||
+        !QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+        throw BadInput(Text::tr("%1 is not empty. Choose a new folder for the example.").arg(folder));
+    for (const QFileInfo& file : QDir(":/resources/extension/example").entryInfoList(QDir::Files))
+        writeFile(folder + '/' + file.fileName(), readFile(file.filePath()));
+}
+
+} // namespace rekindle

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// With memory.h and supervisor.h, all that differs between operating systems. linux/ and windows/ each
+// implement it. Texts are UTF-8.
+namespace rekindle::platform {
+
+using Command = std::vector<std::string>;
+
+// "linux" or "windows".
+std::string systemName();
+// Empty on Windows.
+std::string glibcVersion();
+// ".exe", or nothing.
+std::string programSuffix();
+// The user's environment variables without which no program starts.
+std::vector<std::string> essentialVariables();
+// NVIDIA's display adapters, such as "10de:128b". Empty on Linux, where sysfs says more.
+std::vector<std::string> displayAdapterIds();
+
+long processId();
+std::string userName();
+// 0 unless that stream (0, 1 or 2) is a terminal.
+int terminalColumns(int stream);
+Command argumentsOf(int argc, char** argv);
+void setVariable(const std::string& name, const std::string& value);
+
+inline std::filesystem::path pathOf(const std::string& text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+// These return once the data is on the disk.
+void flushFile(const std::filesystem::path& file);
+void flushDisk(const std::filesystem::path& folder);
+
+// Keeps the computer from sleeping until standard input closes. Returns an exit status.
+int stayAwake(const std::string& reason);
+
+// An exclusive lock that ends with its process. The file stays readable and writable.
+class FileLock {
+public:
+    enum class Mode { Wait, Try, TryExisting };
+    FileLock(const std::filesystem::path& file, Mode mode);
+    ~FileLock();
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+    bool isHeld() const { return held_; }
+
+private:
+    std::intptr_t handle_ = -1;
+    bool held_ = false;
+};
+
+struct Usage {
+    int status = 0;
+    long peakMib = 0;
+    long cpuMs = 0;
+    std::string messages;
+};
+// The exit status of a program that was killed, as for want of memory.
+constexpr int killedStatus = 137;
+
+// Runs a compiler to its end, and holds back what it writes to standard error.
+Usage runMeasured(const Command& command, bool gentle);
+
+} // namespace rekindle::platform

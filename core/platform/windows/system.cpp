@@ -1,0 +1,144 @@
+#include "core/platform/system.h"
+
+#include "core/platform/memory.h"
+#include "core/platform/windows/process_tree.h"
+#include "core/platform/windows/text.h"
+
+#include <array>
+#include <cstdio>
+
+#include <setupapi.h>
+#include <shellapi.h>
+
+namespace rekindle::platform {
+namespace {
+
+HANDLE openShared(const std::filesystem::path& file, DWORD creation) {
+    return CreateFileW(file.c_str(), GENERIC_READ | GENERIC_WRITE,
+                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, creation,
+                       FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+}
+
+} // namespace
+
+std::string systemName() {
+    return "windows";
+}
+
+std::string glibcVersion() {
+    return {};
+}
+
+std::string programSuffix() {
+    return ".exe";
+}
+
+std::vector<std::string> essentialVariables() {
+    return {"SystemRoot",  "SystemDrive",  "ComSpec",           "PATHEXT",
+            "ProgramData", "ProgramFiles", "ProgramFiles(x86)", "USERPROFILE"};
+}
+
+std::vector<std::string> displayAdapterIds() {
+    std::vector<std::string> ids;
+    // By bus and not by class: a card with no driver has no class yet.
+    HDEVINFO devices = SetupDiGetClassDevsW(nullptr, L"PCI", nullptr, DIGCF_PRESENT | DIGCF_ALLCLASSES);
+    SP_DEVINFO_DATA device{sizeof device};
+    for (DWORD index = 0; SetupDiEnumDeviceInfo(devices, index, &device) != 0; ++index) {
+        std::array<wchar_t, 2048> list{};
+        SetupDiGetDeviceRegistryPropertyW(devices, &device, SPDRP_HARDWAREID, nullptr,
+                                          reinterpret_cast<BYTE*>(list.data()),
+                                          DWORD(sizeof list - sizeof(wchar_t)), nullptr);
+        const std::string names = narrow({list.data(), list.size()});
+        // Class 03 leaves out the card's HDMI audio.
+        if (!nvidiaIdIn(names).empty() && names.find("&CC_03") != std::string::npos)
+            ids.push_back(nvidiaIdIn(names));
+    }
+    SetupDiDestroyDeviceInfoList(devices);
+    return ids;
+}
+
+long processId() {
+    return long(GetCurrentProcessId());
+}
+
+std::string userName() {
+    std::array<wchar_t, 257> name{};
+    DWORD size = name.size();
+    GetUserNameW(name.data(), &size);
+    return narrow(name.data());
+}
+
+int terminalColumns(int stream) {
+    constexpr int usual = 80;
+    HANDLE handle = GetStdHandle(STD_INPUT_HANDLE - stream);
+    if (DWORD mode = 0; GetConsoleMode(handle, &mode) == 0)
+        return 0;
+    CONSOLE_SCREEN_BUFFER_INFO screen{};
+    return GetConsoleScreenBufferInfo(handle, &screen) != 0 ? screen.dwSize.X : usual;
+}
+
+// argv is in the ANSI code page, which cannot hold every path.
+Command argumentsOf(int argc, char** /*argv*/) {
+    wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &argc);
+    Command command;
+    command.reserve(argc);
+    for (int index = 0; index < argc; ++index)
+        command.push_back(narrow(words[index]));
+    LocalFree(words);
+    return command;
+}
+
+void setVariable(const std::string& name, const std::string& value) {
+    _wputenv_s(wide(name).c_str(), wide(value).c_str());
+}
+
+void flushFile(const std::filesystem::path& file) {
+    HANDLE handle = openShared(file, OPEN_EXISTING);
+    FlushFileBuffers(handle);
+    CloseHandle(handle);
+}
+
+// Only an administrator may flush a whole volume, so this reaches no further than the folder's entries.
+void flushDisk(const std::filesystem::path& folder) {
+    flushFile(folder);
+}
+
+int stayAwake(const std::string& /*reason*/) {
+    if (SetThreadExecutionState(ES_CONTINUOUS | ES_SYSTEM_REQUIRED) == 0)
+        return 1;
+    while (std::getchar() != EOF) {
+    }
+    return 0;
+}
+
+FileLock::FileLock(const std::filesystem::path& file, Mode mode) {
+    HANDLE handle = openShared(file, mode == Mode::TryExisting ? OPEN_EXISTING : OPEN_ALWAYS);
+    handle_ = reinterpret_cast<std::intptr_t>(handle);
+    // Locked bytes cannot be read, so the one that is locked lies far past the end.
+    OVERLAPPED place{};
+    place.OffsetHigh = 1;
+    const DWORD flags = LOCKFILE_EXCLUSIVE_LOCK | (mode == Mode::Wait ? 0 : LOCKFILE_FAIL_IMMEDIATELY);
+    held_ = LockFileEx(handle, flags, 0, 1, 0, &place) != 0;
+}
+
+FileLock::~FileLock() {
+    CloseHandle(LongToHandle(handle_));
+}
+
+Usage runMeasured(const Command& command, bool gentle) {
+    std::string messages;
+    Usage usage = ProcessTree(command, false, gentle).wait([&](const std::string& text) { messages += text; });
+    usage.messages = messages;
+    return usage;
+}
+
+Memory memoryNow() {
+    MEMORYSTATUSEX status{sizeof status};
+    GlobalMemoryStatusEx(&status);
+    const auto mib = [](DWORDLONG bytes) { return long(bytes >> 20U); };
+    // What Windows calls the page file's size includes the memory.
+    return {mib(status.ullTotalPhys), mib(status.ullAvailPhys),
+            std::max(0L, mib(status.ullTotalPageFile) - mib(status.ullTotalPhys))};
+}
+
+} // namespace rekindle::platform

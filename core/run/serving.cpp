@@ -1,0 +1,71 @@
+#include "core/run/serving.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <QUdpSocket>
+
+namespace rekindle {
+namespace {
+
+// Connecting a UDP socket only asks the kernel for the route.
+QString ownAddressToward(const QHostAddress& helper, int port) {
+    QUdpSocket socket;
+    if (!helper.isNull())
+        socket.connectToHost(helper, port);
+    return socket.localAddress().isNull() ? "THIS_COMPUTERS_ADDRESS" : socket.localAddress().toString();
+}
+
+} // namespace
+
+QStringList helperCommands(const Plan& plan) {
+    const Row& row = plan.row;
+    TextMap options = row.options;
+    options.removeIf(
+        [](TextMap::iterator option) { return option.key() != "tuned" && option.key() != "compiler"; });
+    options["gcc"] = row.gcc.text();
+    if (row.usesCard())
+        options["architectures"] = row.architectures.value(0).text();
+
+    QStringList commands;
+    for (const Helper& helper : row.helpers) {
+        const QHostAddress address(helper.host);
+        const QString listen =
+            (address.isNull() ? "ITS_ADDRESS" : helper.host) + ':' + QString::number(helper.port);
+        QStringList words{"rekindle-cli",
+                          "serve",
+                          row.id,
+                          "--listen",
+                          listen,
+                          "--allow",
+                          ownAddressToward(address, helper.port),
+                          "--jobs",
+                          QString::number(helper.slotCount)};
+        for (const auto& [key, value] : options.asKeyValueRange())
+            words << "--option" << key + '=' + value;
+        commands << Text::tr("On %1, run: %2").arg(helper.host, shellLine(words));
+    }
+    return commands;
+}
+
+Plan servingPlan(const Catalog& catalog, const Machine& machine, Row row, const PlanSettings& settings,
+                 const QString& listen, const QString& allowed) {
+    const Helper own = parseHelpers(listen).value(0);
+    if (QHostAddress(own.host).protocol() != QHostAddress::IPv4Protocol || own.host.count('.') != 3)
+        throw BadInput(Text::tr("“%1” is not an IPv4 address.").arg(listen));
+    if (QHostAddress(allowed).protocol() != QHostAddress::IPv4Protocol || allowed.count('.') != 3)
+        throw BadInput(Text::tr("“%1” is not an IPv4 address.").arg(allowed));
+    if (!row.options.contains("helpers"))
+        throw BadInput(Text::tr("%1 compiles nothing that a helper could take.").arg(row.id));
+
+    row.options.insert(
+        {{"helpers", listen}, {"listen", own.host}, {"port", QString::number(own.port)}, {"allow", allowed}});
+    Plan plan = makePlan(catalog, machine, row, settings);
+    plan.steps.removeIf([](const Step& step) {
+        return !QStringList{"toolchain", "distcc", "serve"}.contains(step.id);
+    });
+    plan.record.clear();
+    return plan;
+}
+
+} // namespace rekindle

@@ -1,0 +1,57 @@
+#include "core/run/speed.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace rekindle {
+namespace {
+
+// CPU time, which other programs do not lengthen.
+double trialSeconds() {
+    QProcess gcc;
+    gcc.setEnvironment({"PATH=/usr/bin:/bin", "LC_ALL=C"});
+    gcc.start("/usr/bin/gcc", {"-time", "-O2", "-S", "-o", "/dev/null", "-x", "c", "-"});
+    gcc.write(readFile(":/resources/preflight/trial_speed.c"));
+    gcc.closeWriteChannel();
+    if (!gcc.waitForFinished() || gcc.exitCode() != 0)
+        return 0;
+    static const QRegularExpression times("# cc1 ([0-9.]+) ([0-9.]+)");
+    const auto match = times.match(gcc.readAllStandardError());
+    return match.captured(1).toDouble() + match.captured(2).toDouble();
+}
+
+} // namespace
+
+QString processorName() {
+    static const QString name =
+        QRegularExpression(R"(model name\s*:\s*(.*))").match(readFileIfAny("/proc/cpuinfo")).captured(1);
+    return name;
+}
+
+std::optional<double> knownSlowness(const HomeLayout& home) {
+    const QJsonDocument saved = QJsonDocument::fromJson(readFileIfAny(home.speed()));
+    const double slowness = saved["slowness"].toDouble();
+    const bool isPlausible = slowness > 0.1 && slowness < 100;
+    return saved["processor"] == processorName() && isPlausible ? std::optional(slowness) : std::nullopt;
+}
+
+void saveSlowness(const HomeLayout& home, double slowness) {
+    writeJson(home.speed(), {{"format", 1}, {"processor", processorName()}, {"slowness", slowness}});
+}
+
+void measureSlowness(const Catalog& catalog, const HomeLayout& home) {
+    const double reference = catalog.variables["trial_seconds"].toDouble();
+    try {
+        if (const double seconds = knownSlowness(home) ? 0 : trialSeconds(); seconds > 0 && reference > 0)
+            saveSlowness(home, seconds / reference);
+    } catch (const Error&) {
+        // A home that cannot be written is reported when a job needs it.
+        return;
+    }
+}
+
+} // namespace rekindle

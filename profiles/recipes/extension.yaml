@@ -1,0 +1,89 @@
+# Builds the user's own CUDA extension. core/resolve/extension.h lists the ${extension.…} variables.
+format: 1
+
+variables:
+  # The one toolkit that can be had from Debian's packages.
+  debian_cuda: 11.2.2
+  extension_copy: ${work}/extension/source
+
+recipes:
+  extension:
+    options: [cuda_home]
+    steps: [use: "extension-on-${os}"]
+
+  extension-on-linux:
+    variables:
+      nvcc_home: ${nvcc_home.${extension.toolkit}}
+      nvcc_home.workspace: ${toolkit}
+      nvcc_home.debian: ${toolkit}
+      nvcc_home.maker: ${toolkit}
+      nvcc_home.installed: ${option.cuda_home}
+      cuda_packages.debian: cudatoolkit=${debian_cuda}
+      cuda_packages.maker: libxml2<2.14
+      cuda_packages.installed: ""
+    steps:
+      - {use: download-cuda-11.2-from-debian, when: extension.toolkit=debian}
+      - id: toolchain
+        kind: toolchain
+        title: Install the compiler that goes with this PyTorch
+        when: not extension.toolkit=workspace
+        needs: []
+        early: true
+        environment: conda
+        download_mib: 200
+        disk_mib: 2500
+        seconds: 40
+        creates: ${gnu}-g++
+        do:
+          - conda: ${toolchain}
+            packages: ["gxx_impl_linux-${conda_platform.${arch}}=${gcc}", "sysroot_linux-${conda_platform.${arch}}=2.17", ninja,
+                       "${*cuda_packages.${extension.toolkit}}"]
+          - {run: [ln, -sf, "${triple}-gcc", gcc], in: "${toolchain}/bin"}
+      - {use: cuda-11.2-from-debian, when: extension.toolkit=debian}
+      - {use: cuda-from-runfile, when: extension.toolkit=maker}
+      - id: extension-build
+        kind: build
+        title: Compile the extension for ${sm}
+        always: true
+        seconds: 60
+        set:
+          PATH: ${toolchain}/bin:${nvcc_home}/bin:/usr/bin:/bin
+          MAX_JOBS: ${jobs}
+          CC: ${gnu}-gcc
+          CXX: ${gnu}-g++
+          # Python's own flags name the compiler and the libraries that it was built with.
+          LDSHARED: ${gnu}-gcc -shared
+          LDCXXSHARED: ${gnu}-g++ -shared
+          CFLAGS: -g0 -D__STDC_FORMAT_MACROS
+          CUDA_HOME: ${nvcc_home}
+          TORCH_CUDA_ARCH_LIST: ${architectures}
+          FORCE_CUDA: 1
+          PYTHONUSERBASE: ${extension.user_packages}
+          PYTHONNOUSERSITE: ""
+        do:
+          - {write: "${work}/extension/build_extension.py", resource: extension/build_extension.py}
+          - run: ["${extension.python}", extension/build_extension.py, "${extension.folder}", "${extension_copy}"]
+      - id: extension-audit
+        kind: audit
+        title: Check the extension's GPU code and glibc
+        always: true
+        do:
+          - {audit: "${extension_copy}/dist", gpu_code_in: "*.so"}
+          - {run: [sh, -c, 'cp dist/*.whl "$1"', sh, "${wheels}"], in: "${extension_copy}"}
+      - id: extension-install
+        kind: install
+        title: Install the extension into the environment
+        when: extension.installs
+        always: true
+        do: [{run: [sh, -c, 'exec "$@" dist/*.whl', sh, "${extension.python}", "${*pip_offline}"], in: "${extension_copy}"}]
+      - use: extension-test
+
+  extension-test:
+    steps:
+      - id: extension-test
+        kind: verify
+        title: Run the extension's tests
+        always: true
+        seconds: 15
+        set: {PYTHONUSERBASE: "${extension.user_packages}", PYTHONNOUSERSITE: ""}
+        do: [{verify: "${extension.python}", extension: "${extension_copy}"}]

@@ -1,0 +1,32 @@
+# distcc, for the computer that builds and for those that help it. Rekindle's launcher decides what goes where.
+format: 1
+
+options:
+  helpers: {title: "Helper computers, such as 192.168.1.20/4", neutral: true}
+
+recipes:
+  distcc:
+    variables: {distcc: "${work}/distcc"}
+    steps:
+      - id: distcc
+        kind: download
+        title: Fetch distcc
+        needs: []
+        seconds: 5
+        creates: ${distcc}/distccd
+        do:
+          - remove: ${distcc}
+          - {write: "${distcc}/fetch.sh", resource: build/fetch-distcc.sh}
+          - {run: [sh, fetch.sh], in: "${distcc}", origin: packages}
+      - id: serve
+        kind: build
+        title: Compile for ${option.allow}, at ${option.listen}:${option.port}, until you press Ctrl-C
+        when: option.listen
+        always: true
+        environment: tools
+        # It starts these two compilers and no other program.
+        set: {DISTCC_CMDLIST: "${distcc}/compilers"}
+        do:
+          - {write: "${distcc}/compilers", text: "${cc}\n${cxx}\n"}
+          - run: ["${distcc}/distccd", --daemon, --no-detach, --log-stderr, --log-level, info, --listen, "${option.listen}",
+                  --port, "${option.port}", --allow, "${option.allow}", --jobs, "${jobs}"]

@@ -1,0 +1,20 @@
+# PyTorch builds on cloud computers and a Raspberry Pi, as a published account timed them. Not our measurements.
+- {machine: m5.xlarge, threads: 4, pytorch: 1.5.0, cuda: no, seconds: 5197}
+- {machine: m5.xlarge, threads: 4, pytorch: 1.5.0, cuda: no, seconds: 4461}
+- {machine: m6g.xlarge, threads: 4, pytorch: 1.5.0, cuda: no, seconds: 2712}
+- {machine: RaspberryPi4, threads: 4, pytorch: 1.4.0, cuda: no, seconds: 16919}
+- {machine: c3.8xlarge, threads: 32, pytorch: 1.3.0, cuda: no, seconds: 1112}
+- {machine: c3.8xlarge, threads: 32, pytorch: 1.2.0, cuda: no, seconds: 684}
+- {machine: c3.8xlarge, threads: 32, pytorch: 1.1.0, cuda: no, seconds: 636}
+- {machine: c3.4xlarge, threads: 16, pytorch: 1.1.0, cuda: no, seconds: 1056}
+- {machine: c3.4xlarge, threads: 16, pytorch: 1.1.0, cuda: yes, seconds: 5771}
+- {machine: c3.4xlarge, threads: 16, pytorch: 1.0.1, cuda: no, seconds: 797}
+- {machine: c3.8xlarge, threads: 32, pytorch: 1.0.1, cuda: no, seconds: 437}
+- {machine: c3.2xlarge, threads: 8, pytorch: 1.0.0, cuda: no, seconds: 1328}
+- {machine: c3.4xlarge, threads: 16, pytorch: 1.0.0, cuda: no, seconds: 683}
+- {machine: c3.2xlarge, threads: 8, pytorch: 1.0.0, cuda: yes, seconds: 6517}
+- {machine: r3.xlarge, threads: 4, pytorch: 0.4.1, cuda: no, seconds: 940}
+- {machine: c3.2xlarge, threads: 8, pytorch: 0.4.1, cuda: no, seconds: 609}
+- {machine: z1d.xlarge, threads: 4, pytorch: 0.4.1, cuda: no, seconds: 622}
+- {machine: c4.4xlarge, threads: 16, pytorch: 0.4.1, cuda: no, seconds: 386}
+- {machine: c3.2xlarge, threads: 8, pytorch: 0.4.1, cuda: yes, seconds: 3782}
