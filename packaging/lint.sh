@@ -6,11 +6,11 @@ tools=build/tools/bin
 
 sources() { find app core ui tests resources packaging .ci -type f "$@" -print0; }
 
-sources \( -name '*.cpp' -o -name '*.h' -o -name '*.cu' \) | xargs -0 clang-format --dry-run --Werror
+sources \( -name '*.cpp' -o -name '*.h' -o -name '*.cu' -o -name '*.c' \) | xargs -0 clang-format --dry-run --Werror
 sources \( -name '*.sh' -o -path .ci/run \) | xargs -0 shellcheck --external-sources
 sources -name '*.py' | xargs -0 "$tools/ruff" check --quiet --no-cache --config packaging/ruff.toml
 sources -name '*.py' | xargs -0 "$tools/ruff" format --quiet --no-cache --diff --config packaging/ruff.toml
-sources -name '*.py' -not -path 'tests/*' | xargs -0 "$tools/mypy" --strict --cache-dir build/mypy
+sources -name '*.py' -not -path 'tests/*' | xargs -0 "$tools/mypy" --config-file packaging/mypy.ini
 "$tools/python" packaging/update_translations.py --check
 
 # Each target is read as one file, so that Qt's headers are parsed a few times and not a hundred.
@@ -18,3 +18,9 @@ cmake -S . -B build/lint -G Ninja --log-level=WARNING -DREKINDLE_TESTS=ON -DCMAK
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 >/dev/null
 find build/lint -name 'unity_*.cxx' -not -path '*/resources/*' -print0 |
     xargs -0 -n 1 -P "$(nproc)" clang-tidy --quiet -p build/lint
+
+# Windows' side is read as one file too, with MinGW's headers.
+printf '#include "%s"\n' core/platform/windows/*.cpp tests/windows/platform_test.cpp >build/lint/windows.cpp
+mingw=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-libgcc-file-name)")/include/c++
+clang-tidy --quiet build/lint/windows.cpp tests/windows/import_user.cpp -- --target=x86_64-w64-mingw32 -std=c++20 -DNOMINMAX -I. \
+    -isystem "$mingw" -isystem "$mingw/x86_64-w64-mingw32" -isystem /usr/src/googletest/googletest/include

@@ -21,6 +21,20 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# Ubuntu 20.04 has no Qt 6, and 22.04's is too old.
+require_qt() {
+    local system
+    # shellcheck disable=SC1091
+    system=$(. /etc/os-release && echo "$ID ${VERSION_ID:-}")
+    case $system in
+    'ubuntu 1'* | 'ubuntu 20.'* | 'ubuntu 22.'* | 'debian 10' | 'debian 11' | 'linuxmint 20'* | 'linuxmint 21'*)
+        echo "This system ($system) has no Qt 6.4. Use the portable package, which brings its own: unpack it and run" >&2
+        echo "./rekindle. packaging/portable.sh makes it on Debian 12 or newer; docs/packages.md has the details." >&2
+        exit 1
+        ;;
+    esac
+}
+
 # usage: debian_download FOLDER 'deb|deb-src' 'SUITE COMPONENT' APT_ARGUMENTS...
 # Reads any Debian release through the system's mirror, with lists of its own. The caller checks the digest.
 debian_download() {
@@ -43,13 +57,11 @@ debian_download() {
 }
 
 # Debian 12 has KArchive for Qt 5 only. The last release of that series also builds against Qt 6.4.
-provide_karchive() {
-    local folder=$build/karchive archive=karchive_5.116.0.orig.tar.xz
+# usage: build_karchive FOLDER CMAKE_ARGUMENTS...
+build_karchive() {
+    local folder=$1 archive=karchive_5.116.0.orig.tar.xz
+    shift
     [[ -e $folder/installed ]] && return 0
-    if apt-cache show libkf6archive-dev &>/dev/null; then
-        install_packages libkf6archive-dev
-        return
-    fi
     echo "Building KArchive for Qt 6"
     debian_download "$folder" deb-src 'trixie main' source --download-only --tar-only karchive
     sha256sum --quiet -c <<<"1663e3c970b84063ece7f28548a87c97bc7592e79da0a0afaa4f6354f8dea30a  $folder/$archive"
@@ -60,14 +72,18 @@ provide_karchive() {
     cmake -S "$folder/source" -B "$folder/build" -G Ninja --log-level=ERROR -Wno-dev -DCMAKE_BUILD_TYPE=MinSizeRel \
         -DCMAKE_INSTALL_PREFIX="$folder/prefix" -DBUILD_WITH_QT6=ON -DBUILD_TESTING=OFF -DBUILD_SHARED_LIBS=OFF \
         -DEXCLUDE_DEPRECATED_BEFORE_AND_AT=CURRENT -DKDE_INSTALL_USE_QT_SYS_PATHS=OFF \
-        -DCMAKE_DISABLE_FIND_PACKAGE_{BZip2,LibLZMA,PkgConfig}=ON
+        -DCMAKE_DISABLE_FIND_PACKAGE_{BZip2,LibLZMA,PkgConfig}=ON "$@"
     cmake --build "$folder/build" --target install >/dev/null
     touch "$folder/installed"
 }
 
 # usage: configure CMAKE_ARGUMENTS...
 configure() {
-    provide_karchive
+    if apt-cache show libkf6archive-dev &>/dev/null; then
+        install_packages libkf6archive-dev
+    else
+        build_karchive "$build/karchive"
+    fi
     cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING "$@"
 }
 

@@ -32,6 +32,20 @@ QStringList packagesIn(const QString& environment) {
     return packages;
 }
 
+// Those that pip took from an index. The bundle's own wheels, and whatever else came from a file, are left out.
+QStringList pipPackagesIn(const WorkspaceLayout& workspace, const Version& python) {
+    QStringList packages;
+    const QDir site(workspace.environment() + "/lib/python" + python.series().text() + "/site-packages");
+    for (const QFileInfo& record : site.entryInfoList({"*.dist-info"}, QDir::Dirs, QDir::Name)) {
+        const QString name = record.completeBaseName();
+        if (readFileIfAny(record.filePath() + "/INSTALLER").trimmed() == "pip" &&
+            !QFile::exists(record.filePath() + "/direct_url.json") &&
+            QDir(workspace.wheels()).entryList({name + "-*.whl"}).isEmpty())
+            packages << name.section('-', 0, 0) + "==" + name.section('-', 1);
+    }
+    return packages;
+}
+
 Version neededGlibc(const WorkspaceLayout& workspace) {
     Version newest;
     for (const QString& name : auditNames) {
@@ -93,7 +107,8 @@ QJsonObject profileFor(const Node& bundle, const QString& id) {
                             {"architectures", QJsonArray::fromStringList(capabilityTexts(architectures))},
                             {"companions", QJsonArray::fromStringList(plainTexts(bundle["companions"]))},
                             {"variables", QJsonObject{{"bundle", id},
-                                                      {"extra_pins", plainTexts(bundle["pins"]).join(' ')},
+                                                      {"pip_packages", plainTexts(bundle["pip_packages"]).join(' ')},
+{"extra_pins", plainTexts(bundle["pins"]).join(' ')},
                                                       {"cuda_in_packages", hasCuda ? "yes" : "no"}}}};
     const QJsonObject release{{"framework", plainText(bundle["framework"], "[a-z0-9]+")},
                               {"version", bundle["version"].version().text()},
@@ -113,7 +128,7 @@ void writeBundle(const Catalog& catalog, const HomeLayout& home, const Workspace
     const Workspace held(workspace);
 
     QStringList cpuFlags = row.build.cpuFlags;
-    for (const QString& flag : row.release.variables.value("compiled_for_cpu").split(' ', Qt::SkipEmptyParts))
+    for (const QString& flag : row.build.variables.value("compiled_for_cpu").split(' ', Qt::SkipEmptyParts))
         if (target.cpuFlags.contains(flag))
             cpuFlags << flag;
     // protect.py wrote an exact version for each wheel, and then the recipe's own pins.
@@ -136,7 +151,8 @@ void writeBundle(const Catalog& catalog, const HomeLayout& home, const Workspace
                {"glibc", toJson(neededGlibc(workspace))},
                {"cpu_flags", QJsonArray::fromStringList(cpuFlags)},
                {"packages", QJsonArray::fromStringList(packagesIn(workspace.environment()))},
-               {"pins", QJsonArray::fromStringList(pins)}});
+               {"pip_packages", QJsonArray::fromStringList(pipPackagesIn(workspace, row.python))},
+{"pins", QJsonArray::fromStringList(pins)}});
     // Bundles are shared, so the builder's folder is taken out of the checks.
     for (const QString& name : auditNames + QStringList{"checks.json"})
         writeFile(folder->filePath(name),

@@ -1,4 +1,4 @@
-# Installs a bundle. Rekindle writes its row, which gives ${bundle}, ${cuda_in_packages} and a lock.
+# Installs a bundle. Rekindle writes its row, which gives ${bundle}, ${cuda_in_packages}, ${pip_packages} and a lock.
 format: 1
 
 recipes:
@@ -37,6 +37,7 @@ recipes:
         do:
           - run: [sh, -c, 'from=$1; shift; exec "$@" "$from"/*.whl', sh, "${home}/bundles/${bundle}/contents/wheels",
                   "${env}/bin/python", "${*pip_offline}"]
+          - {run: ["${env}/bin/python", -m, pip, install, --no-deps, "${*pip_packages}"], origin: packages, when: pip_packages}
       - use: finish-environment
 
   # NVIDIA's libraries do not travel in a bundle, so those that no package holds are fetched as the builder did.

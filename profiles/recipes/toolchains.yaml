@@ -40,7 +40,7 @@ recipes:
           - {write: "${cxx}", text: "#!/bin/sh\nexec ${toolchain}/bin/clang++ ${clang_flags} \"$@\"\n", executable: true, when: compiler=clang}
       - id: runtime
         kind: toolchain
-        title: Make the environment that PyTorch will run in
+        title: Make the environment that the framework will run in
         needs: []
         early: true
         environment: conda

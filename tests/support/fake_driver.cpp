@@ -4,8 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <string>
-
-#include <unistd.h>
+#include <thread>
 
 extern "C" {
 
@@ -20,7 +19,7 @@ int cuInit(unsigned) {
     if (behaviour == "crash")
         std::abort();
     if (behaviour == "hang")
-        pause();
+        std::this_thread::sleep_for(std::chrono::hours(1));
     return std::stoi(behaviour);
 }
 

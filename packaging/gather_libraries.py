@@ -1,0 +1,85 @@
+"""Copies what an installed Rekindle needs out of a conda environment, with the licences of all that is copied.
+
+usage: gather_libraries.py ENVIRONMENT PACKAGE_FOLDER
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+PLUGINS = [
+    "platforms/libqxcb.so",
+    "platforms/libqoffscreen.so",
+    "platforminputcontexts/libcomposeplatforminputcontextplugin.so",
+    "platforminputcontexts/libibusplatforminputcontextplugin.so",
+    "iconengines/libqsvgicon.so",
+    "imageformats/libqsvg.so",
+    "tls/libqopensslbackend.so",
+]
+# Qt loads these by name.
+UNLINKED = ["libssl.so.3", "libcrypto.so.3"]
+
+
+class Package:
+    def __init__(self, environment: Path, folder: Path) -> None:
+        self.environment, self.folder = environment, folder
+        self.copied: set[Path] = set()
+
+    def copy(self, source: str, target: str) -> Path:
+        path = self.folder / target
+        path.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(self.environment / source, path)
+        self.copied.add((self.environment / source).resolve())
+        return path
+
+    def add_library(self, name: str) -> None:
+        # What the environment lacks is glibc's.
+        if (self.environment / "lib" / name).exists() and not (self.folder / "lib" / name).exists():
+            self.link_up(self.copy("lib/" + name, "lib/" + name))
+
+    def link_up(self, binary: Path) -> None:
+        search_path = "$ORIGIN/" + os.path.relpath(self.folder / "lib", binary.parent)
+        subprocess.check_call(["patchelf", "--force-rpath", "--set-rpath", search_path, binary])
+        for name in subprocess.check_output(["patchelf", "--print-needed", binary], text=True).split():
+            self.add_library(name)
+
+    def add_licences(self) -> None:
+        licences = self.folder / "share/doc/rekindle/licences"
+        lines = []
+        for path in sorted(self.environment.glob("conda-meta/*.json")):
+            record = json.loads(path.read_text())
+            if any(self.environment / name in self.copied for name in record["files"]):
+                lines.append(f"{path.stem}: {record['license']}\n")
+                texts = Path(record["link"]["source"], "info/licenses")
+                if texts.exists():
+                    shutil.copytree(texts, licences / record["name"])
+        (licences / "packages.txt").write_text("".join(lines))
+
+
+def main() -> None:
+    environment, folder = (Path(argument).resolve() for argument in sys.argv[1:])
+    package = Package(environment, folder)
+    programs = folder / "libexec/rekindle"
+    for program in ("rekindle", "rekindle-cli"):
+        package.link_up(programs / program)
+    subprocess.check_call(["patchelf", "--remove-rpath", programs / "rekindle-helper"])
+    for plugin in PLUGINS:
+        package.link_up(package.copy("lib/qt6/plugins/" + plugin, "plugins/" + plugin))
+    for name in UNLINKED:
+        package.add_library(name)
+    (programs / "qt.conf").write_text("[Paths]\nPrefix = ../..\nPlugins = plugins\n")
+    package.copy("bin/micromamba", "libexec/rekindle/micromamba")
+
+    # For a system that has no fonts or keyboard layouts of its own.
+    package.copy("fonts/DejaVuSans.ttf", "share/fonts/DejaVuSans.ttf")
+    for path in (environment / "share/X11/xkb").resolve().rglob("*"):
+        if path.is_file():
+            package.copy(str(path), "share/xkb/" + os.path.relpath(path, (environment / "share/X11/xkb").resolve()))
+    package.add_licences()
+
+
+if __name__ == "__main__":
+    main()

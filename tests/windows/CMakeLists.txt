@@ -1,0 +1,20 @@
+# A project of its own, with no Qt. packaging/windows-tests.sh builds and runs it.
+cmake_minimum_required(VERSION 3.22)
+project(RekindleWindowsTests LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(root ${PROJECT_SOURCE_DIR}/../..)
+include_directories(${root})
+add_link_options(-static)
+
+set(BUILD_GMOCK OFF CACHE BOOL "")
+add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL)
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Wno-cast-function-type)
+add_subdirectory(${root}/core/platform platform)
+
+add_library(nvcuda SHARED ../support/fake_driver.cpp)
+set_target_properties(nvcuda PROPERTIES PREFIX "")
+add_executable(rekindle-helper ${root}/app/helper_main.cpp)
+target_link_libraries(rekindle-helper PRIVATE rekindle_platform)
+add_executable(platform-tests platform_test.cpp)
+target_link_libraries(platform-tests PRIVATE rekindle_platform gtest)
