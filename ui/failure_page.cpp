@@ -48,7 +48,9 @@ void FailurePage::offerNextRow(const Plan& plan, bool mayHelp) {
     nextRow_.clear();
     const QList<Row> rows = resolveMatrix(session().catalog, session().machine.value_or(Machine()));
     const auto failed = std::ranges::find(rows, plan.row.id, &Row::id);
-    const auto next = failed == rows.end() ? failed : failed + 1;
+    const auto next = std::find_if(failed, rows.end(), [&](const Row& row) {
+        return row.id != plan.row.id && row.release.framework == plan.row.release.framework;
+    });
     if (mayHelp && next != rows.end() && next->isOk() && !next->build.special) {
         nextRow_ = next->id;
         next_->setText(Ui::tr("Take the next choice: %1").arg(rowTitle(session().catalog, *next)));

@@ -60,7 +60,8 @@ PlanPage::PlanPage(Session& session)
     : Page(session, Ui::tr("The plan")), summary_(plainLabel("summary")), steps_(new QTreeWidget),
       commands_(codeBox("commands", Ui::tr("The step's commands"))), folder_(new QLineEdit),
       room_(plainLabel("room")), handedIn_(plainLabel("handed-in")), licences_(new QLabel),
-      accept_(new QCheckBox(Ui::tr("I &accept these licences:"))), trust_(new QCheckBox),
+      accept_(new QCheckBox(Ui::tr("I &accept these licences:"))),
+      trust_(new QCheckBox(Ui::tr("I &trust its maker."))),
       downloadOnly_(new QCheckBox(Ui::tr("Only down&load now"))) {
     setButtonText(QWizard::NextButton, Ui::tr("&Start"));
     steps_->setObjectName("plan-steps");

@@ -14,7 +14,7 @@ public:
     explicit Wizard(const Settings& settings);
     ~Wizard() override;
 
-    const Session& session() const { return session_; }
+    Session& session() { return session_; }
     // Asks first while a job runs.
     void reject() override;
 

@@ -6,6 +6,7 @@
 #include "core/platform/supervisor.h"
 #include "core/progress/build_output.h"
 
+#include <QFile>
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -55,6 +56,13 @@ TextMap networkEnvironment() {
         QRegularExpression::CaseInsensitiveOption);
     TextMap environment = userEnvironment();
     environment.removeIf([](TextMap::iterator entry) { return !wanted.match(entry.key()).hasMatch(); });
+    // pip and conda-forge's git bring lists of their own, which lack a proxy's or a company's certificate.
+    const QStringList lists{environment.value("SSL_CERT_FILE"), "/etc/ssl/certs/ca-certificates.crt",
+                            "/etc/pki/tls/certs/ca-bundle.crt", "/etc/ssl/ca-bundle.pem"};
+    if (const auto list = std::ranges::find_if(lists, [](const QString& path) { return QFile::exists(path); });
+        list != lists.end())
+        for (const char* name : {"SSL_CERT_FILE", "PIP_CERT", "GIT_SSL_CAINFO"})
+            environment[name] = environment.value(name, *list);
     for (const std::string& name : platform::essentialVariables())
         environment[name.c_str()] = qEnvironmentVariable(name.c_str());
     return environment;

@@ -2,7 +2,7 @@ format: 1
 
 variables:
   # In batch mode there is no server, which would outlive a cancelled job.
-  bazel_startup: --batch --nohome_rc --nosystem_rc --output_user_root=${work}/bazel
+  bazel_startup: --batch --nohome_rc --output_user_root=${work}/bazel
   bazel_common: --curses=no --color=no --verbose_failures --repository_cache=${home}/bazel
 
 recipes:

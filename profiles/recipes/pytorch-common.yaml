@@ -156,8 +156,11 @@ recipes:
         kind: build
         title: Compile torchvision
         needs: [vision-source, toolchain, install-torch]
-        environment: pytorch-companion
+        environment: [cached-compile, pytorch-companion]
         set:
+          CXX: ${work}/launched/bin/g++
+          CUDA_HOME: ${work}/launched
+          CCACHE_BASEDIR: ${workspace}
           BUILD_VERSION: ${companion.torchvision}
           TORCHVISION_INCLUDE: ${toolchain}/include
           TORCHVISION_LIBRARY: ${toolchain}/lib
@@ -167,6 +170,10 @@ recipes:
         disk_mib: 200
         creates: ${vision}/dist
         do:
+          # PyTorch's extension builder knows no launcher, so it gets compilers that go through ours.
+          - {write: "${work}/launched/bin/g++", text: "#!/bin/sh\nexec ${launcher} ${gnu}-g++ \"$@\"\n", executable: true}
+          - {write: "${work}/launched/bin/nvcc", text: "#!/bin/sh\nexec ${launcher} ${toolkit}/bin/nvcc \"$@\"\n", executable: true}
+          - {run: [ln, -sf, "${toolkit}/include", "${toolkit}/lib64", launched/]}
           - remove: ${vision}/dist
           - {run: ["${env}/bin/python", setup.py, bdist_wheel], in: "${vision}"}
       - use: finish-wheel

@@ -556,5 +556,5 @@ echoes:
            "linker command failed", "subprocess-exited-with-error", "Error generating file", "Error is not recoverable", "NVIDIA-SMI has failed"]}
   - {has: "*** ", match: '\*\*\* .*(?:Error|エラー) \d+'}
   - {has: "error: command ", match: failed}
-  - {has: "ERROR: ", match: 'compilation of rule|was not created|not all outputs|Linking of rule|Executing genrule|Compiling .* failed|Failed building wheel'}
+  - {has: "ERROR: ", match: 'compilation of rule|was not created|not all outputs|Linking of rule|Executing genrule|Compiling .* failed|failed:? \(Exit \d+\)|Failed building wheel'}
   - {has: "CMake Error at", match: '\.cu\.o\.\w+\.cmake'}

@@ -736,10 +736,6 @@
         <translation>カード向けにビルドされている</translation>
     </message>
     <message>
-        <source>PyTorch sees the card</source>
-        <translation>カードの認識</translation>
-    </message>
-    <message>
         <source>Video memory after start-up</source>
         <translation>起動後のビデオメモリ</translation>
     </message>
@@ -842,6 +838,170 @@
     <message>
         <source>It trains on the CPU, and has not run on such a card.</source>
         <translation>CPU での学習は確認済みですが、該当するカードでは未実行です。</translation>
+    </message>
+    <message>
+        <source>Let Bazel download what ${name} needs</source>
+        <translation>${name} に必要なものを Bazel でダウンロード</translation>
+    </message>
+    <message>
+        <source>Compile ${name}</source>
+        <translation>${name} をコンパイル</translation>
+    </message>
+    <message>
+        <source>Install the packages that the bundle was built with</source>
+        <translation>バンドルのビルドに使われたパッケージをインストール</translation>
+    </message>
+    <message>
+        <source>Take the bundle&apos;s wheels</source>
+        <translation>バンドルから wheel を取り出す</translation>
+    </message>
+    <message>
+        <source>Install the wheels into the environment</source>
+        <translation>wheel を環境にインストール</translation>
+    </message>
+    <message>
+        <source>Install what NVIDIA&apos;s installer needs</source>
+        <translation>NVIDIA のインストーラーに必要なものをインストール</translation>
+    </message>
+    <message>
+        <source>Install the compiler that goes with this PyTorch</source>
+        <translation>この PyTorch に合うコンパイラーをインストール</translation>
+    </message>
+    <message>
+        <source>Compile the extension for ${sm}</source>
+        <translation>拡張を ${sm} 向けにコンパイル</translation>
+    </message>
+    <message>
+        <source>Check the extension&apos;s GPU code and glibc</source>
+        <translation>拡張の GPU コードと glibc を検査</translation>
+    </message>
+    <message>
+        <source>Install the extension into the environment</source>
+        <translation>拡張を環境にインストール</translation>
+    </message>
+    <message>
+        <source>Run the extension&apos;s tests</source>
+        <translation>拡張のテストを実行</translation>
+    </message>
+    <message>
+        <source>Helper computers, such as 192.168.1.20/4</source>
+        <translation>手伝うコンピューター（例: 192.168.1.20/4）</translation>
+    </message>
+    <message>
+        <source>Fetch distcc</source>
+        <translation>distcc を取得</translation>
+    </message>
+    <message>
+        <source>Compile for ${option.allow}, at ${option.listen}:${option.port}, until you press Ctrl-C</source>
+        <translation>Ctrl-C を押すまで ${option.listen}:${option.port} で ${option.allow} のためにコンパイル</translation>
+    </message>
+    <message>
+        <source>Lean: no bfloat16 or complex arithmetic on the card</source>
+        <translation>軽量版: カード上の bfloat16 と複素数の演算を省く</translation>
+    </message>
+    <message>
+        <source>Quicker compile, with Clang and precompiled headers</source>
+        <translation>Clang とプリコンパイル済みヘッダーでコンパイルを短縮</translation>
+    </message>
+    <message>
+        <source>Install Python, CUDA&apos;s libraries and cuDNN</source>
+        <translation>Python、CUDA のライブラリ、cuDNN をインストール</translation>
+    </message>
+    <message>
+        <source>Install the official TensorFlow ${version}</source>
+        <translation>公式の TensorFlow ${version} をインストール</translation>
+    </message>
+    <message>
+        <source>Put Bazel 0.26.1 into the workspace</source>
+        <translation>Bazel 0.26.1 をワークスペースに配置</translation>
+    </message>
+    <message>
+        <source>Unpack TensorFlow</source>
+        <translation>TensorFlow を展開</translation>
+    </message>
+    <message>
+        <source>Configure TensorFlow</source>
+        <translation>TensorFlow を構成</translation>
+    </message>
+    <message>
+        <source>TensorFlow did not find CUDA, cuDNN or NCCL.</source>
+        <translation>TensorFlow は CUDA、cuDNN、NCCL のいずれかを見つけられませんでした。</translation>
+    </message>
+    <message>
+        <source>Pack TensorFlow as a wheel</source>
+        <translation>TensorFlow を wheel にまとめる</translation>
+    </message>
+    <message>
+        <source>Install TensorFlow into the environment</source>
+        <translation>TensorFlow を環境にインストール</translation>
+    </message>
+    <message>
+        <source>Make the environment that the framework will run in</source>
+        <translation>フレームワークを動かす環境を作成</translation>
+    </message>
+    <message>
+        <source>Install Python and the build tools into the workspace</source>
+        <translation>Python とビルドツールをワークスペースにインストール</translation>
+    </message>
+    <message>
+        <source>Find Visual Studio, and try it with nvcc on a small kernel</source>
+        <translation>Visual Studio を探し、nvcc とともに小さなカーネルで試す</translation>
+    </message>
+    <message>
+        <source>Install torch into the environment</source>
+        <translation>torch を環境にインストール</translation>
+    </message>
+    <message>
+        <source>Make import libraries for PyTorch&apos;s DLLs</source>
+        <translation>PyTorch の DLL のインポートライブラリを作成</translation>
+    </message>
+    <message>
+        <source>It computes on the CPU, and has not run on such a card.</source>
+        <translation>CPU では計算できますが、この種類のカードでは未実行です。</translation>
+    </message>
+    <message>
+        <source>It leaves out XLA, NCCL, TensorRT and the cloud file systems.</source>
+        <translation>XLA、NCCL、TensorRT、クラウドのファイルシステムは含みません。</translation>
+    </message>
+    <message>
+        <source>NVIDIA wrote its fork for CUDA 12.1, so this may need patches that Rekindle does not have.</source>
+        <translation>NVIDIA のフォークは CUDA 12.1 向けなので、Rekindle にないパッチが必要かもしれません。</translation>
+    </message>
+    <message>
+        <source>It is built from a branch of NVIDIA&apos;s fork, which no digest pins. It leaves out XLA, TensorRT and the cloud file systems.</source>
+        <translation>NVIDIA のフォークのブランチからビルドします。ダイジェストでは固定されていません。XLA、TensorRT、クラウドのファイルシステムは含みません。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s instructions build its fork with this toolkit.</source>
+        <translation>NVIDIA の手順は、このツールキットでフォークをビルドしています。</translation>
+    </message>
+    <message>
+        <source>The framework sees the card</source>
+        <translation>フレームワークがカードを認識する</translation>
+    </message>
+    <message>
+        <source>TensorFlow loads</source>
+        <translation>TensorFlow を読み込める</translation>
+    </message>
+    <message>
+        <source>5 × 6 on the CPU</source>
+        <translation>CPU で 5 × 6</translation>
+    </message>
+    <message>
+        <source>Convolution on the CPU</source>
+        <translation>CPU で畳み込み</translation>
+    </message>
+    <message>
+        <source>5 × 6 on the card</source>
+        <translation>カードで 5 × 6</translation>
+    </message>
+    <message>
+        <source>Convolution on the card</source>
+        <translation>カードで畳み込み</translation>
+    </message>
+    <message>
+        <source>The extension loads</source>
+        <translation>拡張を読み込める</translation>
     </message>
 </context>
 <context>
@@ -1169,10 +1329,6 @@
     <message>
         <source>expected a start, a later end, a peak and an output.</source>
         <translation>開始、それ以降の終了、ピーク、出力が必要です。</translation>
-    </message>
-    <message>
-        <source>%1 is not a report that Rekindle made, or it is damaged.</source>
-        <translation>%1 は Rekindle のレポートではないか、壊れています。</translation>
     </message>
     <message>
         <source>%1 is too large for a zip. Save the summary and the plain log instead.</source>
@@ -1629,6 +1785,102 @@
     <message>
         <source>There are no tests at %1.</source>
         <translation>%1 にテストがありません。</translation>
+    </message>
+    <message>
+        <source>%1 was not made by Rekindle, or it is damaged.</source>
+        <translation>%1 は Rekindle が作ったものではないか、壊れています。</translation>
+    </message>
+    <message>
+        <source>%1 is ready-made, so there is nothing to carry. Choose it on the other computer.</source>
+        <translation>%1 は既製なので、運ぶものはありません。もう一方のコンピューターで選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 holds no finished build with wheels and a conda environment.</source>
+        <translation>%1 には、wheel と conda 環境のそろった完了済みのビルドがありません。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in a bundle.</source>
+        <translation>「%1」はバンドルに入るはずのない値です。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>ファイル %1 がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a bundle: it holds no build.</source>
+        <translation>%1 はバンドルではありません。ビルドが入っていません。</translation>
+    </message>
+    <message>
+        <source>Installing a bundle runs its maker&apos;s code on this computer, with your rights.</source>
+        <translation>バンドルをインストールすると、作成者のコードがあなたの権限でこのコンピューター上で実行されます。</translation>
+    </message>
+    <message>
+        <source>The extension&apos;s folder and the workspace must not hold one another.</source>
+        <translation>拡張のフォルダーとワークスペースは、一方が他方を含んではいけません。</translation>
+    </message>
+    <message>
+        <source>%1 holds neither a setup.py nor a .cu file.</source>
+        <translation>%1 には setup.py も .cu ファイルもありません。</translation>
+    </message>
+    <message>
+        <source>%1 holds no finished PyTorch. Finish its job, or name a Python that has one.</source>
+        <translation>%1 には完成した PyTorch がありません。ジョブを完了するか、PyTorch のある Python を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a program.</source>
+        <translation>%1 はプログラムではありません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot import PyTorch: %2</source>
+        <translation>%1 は PyTorch を読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>For another system, name its Python, its PyTorch&apos;s version and its CUDA.</source>
+        <translation>別のシステム向けには、その Python、PyTorch のバージョン、CUDA を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 holds the compilers of its own PyTorch. For another Python, choose another workspace.</source>
+        <translation>%1 には、そこでビルドした PyTorch のコンパイラーがあります。別の Python には別のワークスペースを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is not empty. Choose a new folder for the example.</source>
+        <translation>%1 は空ではありません。サンプル用に新しいフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Rekindle cannot install CUDA %1. Name an installed toolkit with the option “cuda_home”.</source>
+        <translation>Rekindle は CUDA %1 をインストールできません。オプション「cuda_home」でインストール済みのツールキットを指定してください。</translation>
+    </message>
+    <message>
+        <source>Extensions for PyTorch before 1.0 can be built on Windows only.</source>
+        <translation>1.0 より前の PyTorch の拡張は、Windows でのみビルドできます。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a helper&apos;s address, such as 192.168.1.20 or 192.168.1.20:3632/8.</source>
+        <translation>「%1」は 192.168.1.20 や 192.168.1.20:3632/8 のようなアドレスではありません。</translation>
+    </message>
+    <message>
+        <source>This package needs a processor with %1.</source>
+        <translation>このパッケージには %1 に対応したプロセッサーが必要です。</translation>
+    </message>
+    <message>
+        <source>The extension “%1” for %2</source>
+        <translation>%2 用の拡張「%1」</translation>
+    </message>
+    <message>
+        <source>On %1, run: %2</source>
+        <translation>%1 で次を実行してください: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not an IPv4 address.</source>
+        <translation>「%1」は IPv4 アドレスではありません。</translation>
+    </message>
+    <message>
+        <source>%1 compiles nothing that a helper could take.</source>
+        <translation>%1 には、ほかのコンピューターに任せられるコンパイルがありません。</translation>
+    </message>
+    <message>
+        <source>The bundle does not fit this computer. %1</source>
+        <translation>このバンドルはこのコンピューターに合いません。%1</translation>
     </message>
 </context>
 <context>
@@ -2212,6 +2464,78 @@
     <message>
         <source>The job is finished. Its files are in %1.</source>
         <translation>ジョブが完了しました。ファイルは %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Build my CUDA extension</source>
+        <translation>自作の CUDA 拡張をビルド</translation>
+    </message>
+    <message>
+        <source>The extension&apos;s folder</source>
+        <translation>拡張のフォルダー</translation>
+    </message>
+    <message>
+        <source>A Python of my own</source>
+        <translation>自分の Python</translation>
+    </message>
+    <message>
+        <source>Such as ~/venv/bin/python</source>
+        <translation>例: ~/venv/bin/python</translation>
+    </message>
+    <message>
+        <source>Build it against:</source>
+        <translation>ビルド対象:</translation>
+    </message>
+    <message>
+        <source>Choose a folder with a setup.py, or with just .cu and .cpp files. Rekindle works on a copy, and runs the folder&apos;s setup.py and tests.</source>
+        <translation>setup.py のあるフォルダーか、.cu と .cpp ファイルだけのフォルダーを選んでください。Rekindle はコピーの上で作業し、そのフォルダーの setup.py とテストを実行します。</translation>
+    </message>
+    <message>
+        <source>Show the plan</source>
+        <translation>計画を表示</translation>
+    </message>
+    <message>
+        <source>&amp;New extension: write an example there</source>
+        <translation>新しい拡張: そこにサンプルを書き出す(&amp;N)</translation>
+    </message>
+    <message>
+        <source>“%1” is not filled in.</source>
+        <translation>「%1」が入力されていません。</translation>
+    </message>
+    <message>
+        <source>The example is written: an element-wise product, with its gradients and tests.</source>
+        <translation>サンプルを書き出しました。要素ごとの積と、その勾配とテストです。</translation>
+    </message>
+    <message>
+        <source>Asking PyTorch for its versions…</source>
+        <translation>PyTorch にバージョンを問い合わせています…</translation>
+    </message>
+    <message>
+        <source>&amp;Install a bundle from another computer…</source>
+        <translation>別のコンピューターのバンドルをインストール(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Build my CUDA &amp;extension…</source>
+        <translation>自作の CUDA 拡張をビルド(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>A bundle can be opened on the first page, once the computer is known.</source>
+        <translation>バンドルは、コンピューターの確認が済んだあと、最初のページで開けます。</translation>
+    </message>
+    <message>
+        <source>I &amp;trust its maker.</source>
+        <translation>作成者を信頼します(&amp;T)。</translation>
+    </message>
+    <message>
+        <source>Pack it for &amp;another computer…</source>
+        <translation>別のコンピューター用にまとめる(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Packing…</source>
+        <translation>まとめています…</translation>
+    </message>
+    <message>
+        <source>%1 is written. Open it with Rekindle on the other computer.</source>
+        <translation>%1 を書き出しました。もう一方のコンピューターの Rekindle で開いてください。</translation>
     </message>
 </context>
 </TS>

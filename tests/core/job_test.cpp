@@ -1,5 +1,6 @@
 #include "core/base/yaml.h"
 #include "core/catalog/profile.h"
+#include "core/diagnose/diagnose.h"
 #include "core/plan/planner.h"
 #include "core/run/job.h"
 #include "tests/support/sandbox.h"
@@ -89,6 +90,7 @@ TEST_F(Jobs, TheUsersSettingsDoNotLeakIn) {
         qunsetenv(name);
     EXPECT_FALSE(read("env").contains("leaked"));
     EXPECT_TRUE(holds(read("env"), "PATH=/usr/bin:/bin\n"));
+    EXPECT_TRUE(holds(read("env"), "GIT_SSL_CAINFO=/"));
     EXPECT_TRUE(holds(read("env"), "TMPDIR=" + context.workspace.temporary()));
 }
 
@@ -165,6 +167,33 @@ TEST_F(Jobs, GitSourcesComeAtTheirCommitWithNestedSubmodules) {
                               .arg(path("a"), commit),
                           {}, "environments: {tools: {GIT_ALLOW_PROTOCOL: file}}"));
     EXPECT_EQ(shell("cd workspace/work/a; cat file sub/file sub/sub/file | xargs"), "a b c");
+}
+
+TEST_F(Jobs, BazelIsFollowedCancelledAndDiagnosed) {
+    shell("cp -r '" + dataPath("bazel-project") + "' project; chmod -R u+w project");
+    const JobRequest request =
+        requestFor("{use: bazel-build, with: {name: It, bazel: bazel, tree: '" + path("project") +
+                   "', bazel_flags: --spawn_strategy=local, bazel_target: '//:files', bazel_cpu_seconds: 9000, "
+                   "bazel_disk_mib: 1, environments: ''}}");
+    write("project/gate", "echo $$ > " + path("pid").toUtf8() + "; exec sleep 900");
+    {
+        Job job(request);
+        ASSERT_TRUE(eventually([&] { return read("pid").endsWith('\n') || job.status().isOver(); }));
+        // With no word from Bazel, the guess of nearly an hour would stand.
+        EXPECT_TRUE(eventually([&] { return job.status().secondsLeft < 1400; }))
+            << read("workspace/logs/job.log").toStdString();
+        job.cancel();
+        EXPECT_EQ(job.wait().state, JobState::Cancelled);
+    }
+    EXPECT_FALSE(QFile::exists("/proc/" + read("pid").trimmed()));
+    EXPECT_EQ(run("pgrep", {"-f", context.workspace.work()}).out, "");
+
+    write("project/gate", "echo 'int a = b;' | gcc -c -x c -");
+    EXPECT_EQ(Job(request).wait().state, JobState::Failed);
+    EXPECT_TRUE(holds(diagnose(context.workspace.log()).line, "undeclared"));
+    write("project/gate", "true");
+    expectDone(request);
+    EXPECT_EQ(read("project/bazel-bin/2.txt"), "made\n");
 }
 
 } // namespace

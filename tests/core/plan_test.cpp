@@ -29,9 +29,11 @@ TEST(Plans, EveryRowThatWorksHasACompletePinnedOne) {
             SCOPED_TRACE(row.id.toStdString());
             const Plan plan = planOf(machine, {row.id});
             EXPECT_EQ(plan.steps.last().kind, "verify");
-            EXPECT_EQ(std::ranges::count(plan.steps, true, &Step::governed), row.isSource() ? 1 : 0);
+            EXPECT_EQ(std::ranges::count(plan.steps, true, &Step::governed),
+                      row.isSource() && row.release.framework == "pytorch" && machine.os == "linux" ? 1 : 0);
             for (const FetchAction& action : plan.actions<FetchAction>())
-                EXPECT_TRUE(action.file.sha256.size() == 64 && !action.file.origins.isEmpty());
+                EXPECT_TRUE((action.file.sha256.size() == 64 || action.file.name.startsWith("bazel")) &&
+                            !action.file.origins.isEmpty());
             for (const PatchAction& action : plan.actions<PatchAction>())
                 for (const NamedPatch& named : action.patches) {
                     const Patch patch = parsePatch(named.name, named.text);
@@ -44,7 +46,7 @@ TEST(Plans, EveryRowThatWorksHasACompletePinnedOne) {
 
 TEST(Plans, TheReferenceIsForTheTargetAndNotForThisComputer) {
     const Plan plan = planOf(sampleMachine("gt710"), {referenceRow});
-    const TextMap environment = withJobs(stepOf(plan, "build"), plan.jobs).environment;
+    const TextMap environment = withResources(stepOf(plan, "build"), plan, plan.jobs).environment;
     EXPECT_EQ(environment["TORCH_CUDA_ARCH_LIST"], "3.5");
     EXPECT_EQ(environment["BUILD_AVX2_KERNELS"], "0");
     EXPECT_EQ(environment["PYTORCH_BUILD_VERSION"], "1.13.1");
@@ -114,6 +116,50 @@ TEST(Plans, AnExtraPackageReplacesItsPinInTheLock) {
     EXPECT_THROW(planOf(sampleMachine("gt710"), {referenceRow, {{"packages", "other-channel::x"}}}), BadInput);
 }
 
+TEST(Plans, TheBuildersCoresAndSpeedCountAndNotTheTargets) {
+    const Machine target = sampleMachine("gt710");
+    PlanSettings settings{{"/h"}, {"/w"}};
+    const auto planned = [&] {
+        return makePlan(builtInCatalog(), target, resolveChoice(builtInCatalog(), target, {referenceRow}),
+                        settings);
+    };
+    const double usual = planned().estimate("build").seconds;
+    settings.slowness = 3;
+    EXPECT_NEAR(planned().estimate("build").seconds / usual, 3, 0.2);
+    settings.builder = sampleMachine("rtx5090");
+    EXPECT_GT(planned().jobs, 8);
+    EXPECT_EQ(stepOf(planned(), "build").environment["BUILD_AVX2_KERNELS"], "0");
+}
+
+TEST(Plans, TensorFlowIsConfiguredWithNoQuestionsForEveryCapabilityAskedFor) {
+    const Plan plan = planOf(sampleMachine("rtx5090"),
+                             {"tensorflow-1.15.5-cu129-source", {{"architectures", "7.5;10.3;12.0"}}});
+    EXPECT_TRUE(plan.row.isOk());
+    EXPECT_EQ(stepOf(plan, "configure").environment["TF_CUDA_COMPUTE_CAPABILITIES"], "7.5,10.3,12.0");
+    EXPECT_TRUE(holds(planScript(plan), "--local_ram_resources=" + QString::number(plan.memoryBudgetMib)));
+    EXPECT_TRUE(
+        resolveChoice(builtInCatalog(), sampleMachine("macbook-2013"), {"tensorflow-1.15.5-cu102-source"})
+            .isOk());
+    EXPECT_FALSE(
+        resolveChoice(builtInCatalog(), sampleMachine("rtx5090"), {"tensorflow-1.15.5-cu100-wheel"}).isOk());
+}
+
+TEST(Plans, WindowsGetsVisualStudioAndAPowerShellScript) {
+    const Machine machine = sampleMachine("windows-gtx970");
+    const Plan plan =
+        planOf(machine, {"pytorch-1.13.1-cu118-source", {{"cuda_home", "D:/it's \u2019$CUDA"}}}, "C:/w");
+    EXPECT_TRUE(plan.row.isOk());
+    EXPECT_EQ(stepOf(plan, "build").environment["TORCH_CUDA_ARCH_LIST"], "5.2");
+    const QString script = planScript(plan);
+    EXPECT_TRUE(holds(script, "'C:/w/work/with_msvc.py', '14.39', 'python', 'setup.py', 'bdist_wheel'"));
+    EXPECT_TRUE(holds(script, "'CUDA_HOME' = 'D:/it''s \u2019\u2019$CUDA'"));
+    for (const Row& row : resolveMatrix(builtInCatalog(), machine))
+        if (row.isOk()) {
+            EXPECT_FALSE(planScript(planOf(machine, {row.id}, "C:/w"))
+                             .contains(QRegularExpression("/usr/bin|bin/python")));
+        }
+}
+
 using Scripts = Sandbox;
 
 TEST_F(Scripts, APathStaysTextWhateverItHolds) {
@@ -126,6 +172,20 @@ TEST_F(Scripts, APathStaysTextWhateverItHolds) {
     EXPECT_EQ(readFileIfAny(odd + "/work/toolchain/wrappers/clang"),
               readFile(":/resources/build/clang-wrapper.sh"));
     EXPECT_FALSE(exists("hit"));
+}
+
+TEST_F(Scripts, TheLeanBuildShortensTypeListsAndLeavesCopyingWhole) {
+    const QByteArray source = "AT_DISPATCH_ALL_TYPES_AND_COMPLEX_AND4(\n kComplexHalf, kHalf, "
+                              "at::ScalarType::BFloat16, kBool, type, f);\n"
+                              "AT_DISPATCH_FLOATING_AND_COMPLEX_TYPES_AND1(kBFloat16, type, f);\n"
+                              "AT_DISPATCH_FLOATING_TYPES_AND_HALF(type, f);\n";
+    write("cuda/A.cu", source);
+    write("cuda/Copy.cu", source);
+    EXPECT_EQ(run("python3", {SOURCE_FOLDER "/resources/build/drop_types.py", "cuda"}).status, 0);
+    EXPECT_EQ(read("cuda/A.cu"),
+              "AT_DISPATCH_ALL_TYPES_AND2(kHalf, kBool, type, f);\nAT_DISPATCH_FLOATING_TYPES( type, f);\n"
+              "AT_DISPATCH_FLOATING_TYPES_AND_HALF(type, f);\n");
+    EXPECT_EQ(read("cuda/Copy.cu"), source);
 }
 
 } // namespace

@@ -90,6 +90,26 @@ TEST_F(Launcher, TriesAgainWithoutAPrecompiledHeaderThatClashes) {
         "-O2 -o a.o\n");
 }
 
+TEST_F(Launcher, SharesObjectsBetweenWorkspacesThoughTheirPrecompiledHeadersDiffer) {
+    const auto compileIn = [&](const QString& folder, const QByteArray& header) {
+        write(folder + "/h.h", header);
+        write(folder + "/a.cpp", "int a() { return value; }\n");
+        const QString start =
+            "../workspace/state/governor/rekindle-launch clang++ -MD -Xclang -fno-pch-timestamp ";
+        shell("cd " + folder +
+              "; export REKINDLE_RECORD=1 REKINDLE_CCACHE=ccache CCACHE_DIR=$PWD/../cache CCACHE_BASEDIR=$PWD "
+              "CCACHE_DEPEND=1 "
+              "CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime; " +
+              start + "-MF h.d -x c++-header -o h.pch -c $PWD/h.h && " + start +
+              "-MF a.d -Xclang -include-pch -Xclang $PWD/h.pch -o a.o -c $PWD/a.cpp");
+        return record().last().cached;
+    };
+    EXPECT_FALSE(compileIn("one", "const int value = 1;"));
+    EXPECT_TRUE(compileIn("two", "const int value = 1;"));
+    EXPECT_NE(read("one/h.pch"), read("two/h.pch"));
+    EXPECT_FALSE(compileIn("three", "const int value = 2;"));
+}
+
 TEST_F(Launcher, HeavyFilesNeverOverlap) {
     write("workspace/state/governor/limits", "8 4000 0\n");
     write("workspace/state/governor/peaks.tsv", "*\t10\nheavy.o\t2500\n");

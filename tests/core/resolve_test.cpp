@@ -97,7 +97,7 @@ TEST(Matrix, NoRowThatIsOkBreaksARule) {
                 continue;
             ++seen;
             SCOPED_TRACE(row.id.toStdString() + " in round " + std::to_string(round));
-            EXPECT_GE(driver, driverForCuda[row.cuda.part(0)]);
+            EXPECT_GE(driver, row.cuda.text() == "10.0" ? 410 : driverForCuda[row.cuda.part(0)]);
             EXPECT_LE(row.gcc.part(0), gccForCuda[row.cuda.part(0)]);
             EXPECT_TRUE(row.release.python.contains(row.python));
             for (const Limits& card : chosen)

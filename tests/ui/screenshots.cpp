@@ -50,6 +50,11 @@ TEST_F(Window, DISABLED_Screenshots) {
         dialog->close();
     });
     click("choose-card");
+    whenAsked([&](QWidget* dialog) {
+        shoot("extension");
+        dialog->close();
+    });
+    click("extension");
     shoot("computer");
 }
 

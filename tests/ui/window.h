@@ -17,6 +17,7 @@ protected:
         wizard.reset();
         wizard =
             std::make_unique<Wizard>(Settings{context.home, machine, {path("profiles")}, path("workspace")});
+        wizard->session().jobs = 16;
         wizard->show();
     }
 

@@ -1,4 +1,5 @@
 #include "core/base/own_zip.h"
+#include "tests/support/finished_workspace.h"
 #include "tests/ui/window.h"
 #include "ui/appearance.h"
 #include "ui/log_view.h"
@@ -37,6 +38,40 @@ TEST_F(Window, RunsARealJobAndExportsItsLog) {
     EXPECT_FALSE(exists("workspace"));
 }
 
+TEST_F(Window, PacksABundleAndAsksForTrustBeforeItInstallsOne) {
+    writeFinishedWorkspace(context.workspace);
+    write("workspace/env/activate", {});
+    launch(dataPath("machines/gt710.json"));
+    click("open-job");
+    willPickFile("gt710.rekindle");
+    click("make-bundle");
+    EXPECT_TRUE(holds(text("outcome"), "is written"));
+
+    removePath(path("workspace"));
+    launch(dataPath("machines/gt710.json"));
+    willPickFile("gt710.rekindle");
+    click("open-bundle");
+    ASSERT_EQ(wizard->currentId(), PlanPageId);
+    EXPECT_TRUE(holds(find("trust").text(), "runs its maker's code"));
+    click("accept");
+    EXPECT_FALSE(canGoOn());
+    click("trust");
+    EXPECT_TRUE(canGoOn());
+}
+
+TEST_F(Window, WritesTheExampleExtension) {
+    launch();
+    whenAsked([&](QWidget* dialog) {
+        find<QLineEdit>("extension-folder").setText(path("example"));
+        click("new-extension");
+        dialog->close();
+    });
+    click("extension");
+    EXPECT_TRUE(holds(read("example/test_hadamard.py"), "gradcheck"));
+    next();
+    EXPECT_EQ(wizard->currentId(), MatrixPageId);
+}
+
 TEST_F(Window, DownloadsFirstAndBuildsLater) {
     startSmallJob({"download-only"});
     ASSERT_TRUE(says("time-left", "Everything is downloaded"));
@@ -64,7 +99,7 @@ TEST_F(Window, ARefusalExplainsItselfAndFollowsTheOptions) {
     launch(dataPath("machines/gt710.json"));
     next();
     find<MatrixGrid>("grid").setCurrentCell(0, 1);
-    EXPECT_TRUE(holds(text("verdict"), "builds with CUDA 12.6 to 13, not with 10.2"));
+    EXPECT_TRUE(holds(text("verdict"), "builds with CUDA 12.6 to 13, not with 10.0"));
     select("pytorch-2.1.2-cu121-source");
     EXPECT_TRUE(holds(text("verdict"), "The last version that does is CUDA 11.8"));
     EXPECT_FALSE(canGoOn());
@@ -99,11 +134,13 @@ TEST_F(Window, AFailureShowsItsCauseAndOneButtonMendsIt) {
 
 TEST_F(Window, AFailedPreflightOffersTheNextRow) {
     setGate("echo 'CUDA error: no kernel image is available for execution on the device'; exit 1");
+    write("profiles/older.yaml", "releases: [{framework: small, version: 0.9, python: 3.11, builds: [{name: x, "
+                                 "cuda: 12.9, recipe: small}]}]");
     startSmallJob();
     ASSERT_TRUE(reaches(FailurePageId));
     click("next-row");
     EXPECT_EQ(wizard->currentId(), PlanPageId);
-    EXPECT_TRUE(holds(text("summary"), "PyTorch"));
+    EXPECT_TRUE(holds(text("summary"), "Small 0.9"));
     EXPECT_TRUE(holds(find<QLineEdit>("workspace").text(), wizard->session().choice.row));
 }
 

@@ -1,0 +1,120 @@
+"""Times one seeded sample of the reference build's files in several configurations, and scales it to the whole.
+
+usage: compile_sample.py RECORD BASELINE_WORKSPACE TUNED_WORKSPACE [OTHER_WORKSPACE...]
+
+RECORD is the tuned build's timings file. Each workspace must be configured ("build --until configure"). A class's cost
+is its cost in the record, times the sample's ratio to the tuned workspace. The interval is a bootstrap's middle 90%.
+"""
+
+import csv
+import json
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+# A name, a pattern for its objects, and how many are drawn.
+CLASSES = [
+    ("CUDA", r"\.cu\.o$", 9),
+    ("CPU kernels", r"\.DEFAULT\.cpp\.o$", 3),
+    ("Python bindings", r"torch_python\.dir|functorch\.dir", 4),
+    ("generated code", r"/generated/|ATen/(Register|Operators_)", 3),
+    ("the rest", r"\.o$", 11),
+]
+
+
+class Workspace:
+    def __init__(self, root):
+        self.root = Path(root).resolve()
+        self.folder = self.root / "work/pytorch/build"
+        steps = json.loads((self.root / "logs/plan.json").read_text())["steps"]
+        self.environment = next(step["env"] for step in steps if step["id"] == "build")
+        entries = json.loads((self.folder / "compile_commands.json").read_text())
+        self.commands = {re.search(r" -o (\S+)", entry["command"]).group(1): entry for entry in entries}
+
+    def generate_headers(self):
+        targets = [f"cmake_object_order_depends_target_torch_{name}" for name in ("cpu", "cuda", "python")]
+        targets += [output for output in self.commands if output.endswith(".pch")]
+        subprocess.run(["ninja", *targets], cwd=self.folder, env=self.environment, check=True, stdout=subprocess.DEVNULL)
+
+    def inputs(self, output):
+        entry = self.commands[output]
+        text = entry["command"] + Path(entry["file"]).read_text(errors="replace")
+        # A kernel's types may also be listed in a header.
+        return text.replace(str(self.root), "") + (str(self.root) if output.endswith(".cu.o") else "")
+
+    def seconds(self, output):
+        """With the file's other CPU variants, if this configuration has them."""
+        variants = {output.replace(".DEFAULT.", variant) for variant in (".DEFAULT.", ".AVX2.", ".AVX512.")}
+        return sum(self.compile(name) for name in variants if name in self.commands)
+
+    def compile(self, output):
+        with tempfile.TemporaryDirectory() as scratch:
+            launcher = shutil.copy(self.root / "state/governor/rekindle-launch", scratch)
+            command = re.sub(r" -o \S+", f" -o {scratch}/out.o", self.commands[output]["command"])
+            environment = {"PATH": self.environment["PATH"], "TMPDIR": scratch}
+            process = subprocess.Popen(
+                f"{launcher} {command}", shell=True, cwd=self.folder, env=environment, stderr=subprocess.DEVNULL
+            )
+            _, status, usage = os.wait4(process.pid, 0)
+        if status != 0:
+            sys.exit(f"{output} does not compile in {self.root}")
+        return usage.ru_utime + usage.ru_stime
+
+
+def read_record(path):
+    rows = csv.DictReader((line for line in Path(path).read_text().splitlines() if line[0] != "#"), delimiter="\t")
+    return {row["output"]: (int(row["end_ms"]) - int(row["start_ms"])) / 1000 for row in rows}
+
+
+def time_everywhere(workspaces, output):
+    known = {}
+    for workspace in workspaces:
+        if workspace.inputs(output) not in known:
+            known[workspace.inputs(output)] = workspace.seconds(output)
+    seconds = [known[workspace.inputs(output)] for workspace in workspaces]
+    print(*(f"{value:6.1f}" for value in seconds), output.split("/")[-1], flush=True)
+    return seconds
+
+
+def scaled(recorded, samples):
+    return [recorded * sum(column) / sum(sample[1] for sample in samples) for column in zip(*samples)]
+
+
+def main():
+    record, workspaces = read_record(sys.argv[1]), [Workspace(root) for root in sys.argv[2:]]
+    for workspace in workspaces:
+        workspace.generate_headers()
+    draw, classes = random.Random(1), {}
+    for name, pattern, count in CLASSES:
+        members = sorted(output for output in record if re.search(pattern, output))
+        recorded = sum(record.pop(output) for output in members)
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            samples = list(pool.map(lambda output: time_everywhere(workspaces, output), draw.sample(members, count)))
+        classes[name] = recorded, samples
+        print(f"{name}, {len(members)} files:", *(f"{value:.0f} s" for value in scaled(recorded, samples)), flush=True)
+
+    # Links count alike everywhere, and the baseline makes no precompiled headers.
+    links = sum(seconds for output, seconds in record.items() if not output.endswith(".pch"))
+    fixed = [links] + [sum(record.values())] * (len(workspaces) - 1)
+
+    def totals(pick):
+        return [sum(parts) for parts in zip(fixed, *(scaled(cost, pick(samples)) for cost, samples in classes.values()))]
+
+    whole = totals(list)
+    resampled = [totals(lambda samples: draw.choices(samples, k=len(samples))) for _ in range(1000)]
+    for index, workspace in enumerate(workspaces):
+        ratios = sorted(total[0] / total[index] for total in resampled)
+        print(
+            f"{workspace.root.name}: {whole[index]:.0f} s; the baseline takes {whole[0] / whole[index]:.2f} times that "
+            f"({ratios[50]:.2f} to {ratios[949]:.2f})"
+        )
+
+
+if __name__ == "__main__":
+    main()

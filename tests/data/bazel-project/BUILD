@@ -1,0 +1,3 @@
+load(":files.bzl", "files")
+
+files(name = "files")
