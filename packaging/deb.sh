@@ -6,6 +6,6 @@ source "$(dirname "$0")/setup.sh"
 
 require_qt
 install_packages "${build_packages[@]}" dpkg-dev file
-configure
+configure -DCMAKE_INSTALL_PREFIX=/usr
 cmake --build "$build" --parallel "$(build_jobs)" --target rekindle rekindle-cli
 cd "$build" && cpack

@@ -74,7 +74,8 @@ def main() -> None:
     package.copy("bin/micromamba", "libexec/rekindle/micromamba")
 
     # For a system that has no fonts or keyboard layouts of its own.
-    package.copy("fonts/DejaVuSans.ttf", "share/fonts/DejaVuSans.ttf")
+    for font in ("fonts/DejaVuSans.ttf", "fonts/Inconsolata-Regular.ttf"):
+        package.copy(font, "share/" + font)
     for path in (environment / "share/X11/xkb").resolve().rglob("*"):
         if path.is_file():
             package.copy(str(path), "share/xkb/" + os.path.relpath(path, (environment / "share/X11/xkb").resolve()))

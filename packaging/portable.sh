@@ -16,7 +16,7 @@ if ! command -v micromamba >/dev/null; then
 fi
 [[ -e $prefix/bin/patchelf ]] || micromamba create --quiet --yes --no-rc --override-channels --channel conda-forge \
     --prefix "$prefix" qt6-main=6.8 gxx_linux-64=12 sysroot_linux-64=2.28 'cmake<4' ninja extra-cmake-modules libarchive \
-    yaml-cpp zlib libgl-devel libegl-devel libopengl-devel patchelf micromamba python font-ttf-dejavu-sans-mono
+    yaml-cpp zlib libgl-devel libegl-devel libopengl-devel patchelf micromamba python font-ttf-dejavu-sans-mono font-ttf-inconsolata
 
 PATH=$prefix/bin:$PATH
 export CC=x86_64-conda-linux-gnu-gcc CXX=x86_64-conda-linux-gnu-g++ CMAKE_PREFIX_PATH=$prefix

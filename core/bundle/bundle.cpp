@@ -94,22 +94,23 @@ QJsonObject profileFor(const Node& bundle, const QString& id) {
     const QStringList packages = plainTexts(bundle["packages"]);
     const bool hasCuda =
         std::ranges::any_of(packages, [](const QString& name) { return name.startsWith("cudnn="); });
-    const QJsonObject build{{"name", "bundle-" + id},
-                            {"route", "ready-made"},
-                            {"recipe", "bundle"},
-                            {"special", true},
-                            {"cuda", toJson(bundle["cuda"].versionIfAny())},
-                            {"cudnn", toJson(bundle["cudnn"].versionIfAny())},
-                            {"python", bundle["python"].version().text()},
-                            {"glibc", toJson(bundle["glibc"].versionIfAny())},
-                            {"platforms", plainText(bundle["platform"])},
-                            {"cpu_flags", QJsonArray::fromStringList(plainTexts(bundle["cpu_flags"]))},
-                            {"architectures", QJsonArray::fromStringList(capabilityTexts(architectures))},
-                            {"companions", QJsonArray::fromStringList(plainTexts(bundle["companions"]))},
-                            {"variables", QJsonObject{{"bundle", id},
-                                                      {"pip_packages", plainTexts(bundle["pip_packages"]).join(' ')},
-{"extra_pins", plainTexts(bundle["pins"]).join(' ')},
-                                                      {"cuda_in_packages", hasCuda ? "yes" : "no"}}}};
+    const QJsonObject build{
+        {"name", "bundle-" + id},
+        {"route", "ready-made"},
+        {"recipe", "bundle"},
+        {"special", true},
+        {"cuda", toJson(bundle["cuda"].versionIfAny())},
+        {"cudnn", toJson(bundle["cudnn"].versionIfAny())},
+        {"python", bundle["python"].version().text()},
+        {"glibc", toJson(bundle["glibc"].versionIfAny())},
+        {"platforms", plainText(bundle["platform"])},
+        {"cpu_flags", QJsonArray::fromStringList(plainTexts(bundle["cpu_flags"]))},
+        {"architectures", QJsonArray::fromStringList(capabilityTexts(architectures))},
+        {"companions", QJsonArray::fromStringList(plainTexts(bundle["companions"]))},
+        {"variables", QJsonObject{{"bundle", id},
+                                  {"pip_packages", plainTexts(bundle["pip_packages"]).join(' ')},
+                                  {"extra_pins", plainTexts(bundle["pins"]).join(' ')},
+                                  {"cuda_in_packages", hasCuda ? "yes" : "no"}}}};
     const QJsonObject release{{"framework", plainText(bundle["framework"], "[a-z0-9]+")},
                               {"version", bundle["version"].version().text()},
                               {"builds", QJsonArray{build}}};
@@ -152,7 +153,7 @@ void writeBundle(const Catalog& catalog, const HomeLayout& home, const Workspace
                {"cpu_flags", QJsonArray::fromStringList(cpuFlags)},
                {"packages", QJsonArray::fromStringList(packagesIn(workspace.environment()))},
                {"pip_packages", QJsonArray::fromStringList(pipPackagesIn(workspace, row.python))},
-{"pins", QJsonArray::fromStringList(pins)}});
+               {"pins", QJsonArray::fromStringList(pins)}});
     // Bundles are shared, so the builder's folder is taken out of the checks.
     for (const QString& name : auditNames + QStringList{"checks.json"})
         writeFile(folder->filePath(name),

@@ -72,7 +72,8 @@ recipes:
   pytorch-on-windows:
     variables:
       release_packages: ""
-      shared_packages: python=${python} pip wheel pyyaml typing_extensions requests six openblas pillow cudnn=${cudnn_series}
+      # conda-forge does not have every cuDNN, so an older one may be taken.
+      shared_packages: python=${python} pip wheel pyyaml typing_extensions requests six openblas pillow cudnn<=${cudnn_series}.99 cuda-version=${cuda}
       windows_packages: ${shared_packages} cmake<4 git ${release_packages} ${option.packages}
       tools_environment: tools-windows
       model_share: 0.1

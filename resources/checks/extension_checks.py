@@ -77,7 +77,11 @@ def main() -> int:
     # In this copy, what the wheel holds must not be found among the sources.
     sources = Path("sources").resolve()
     shadows = {"build", "dist", *(path.name for path in UNPACKED.iterdir())}
-    shutil.copytree(str(arguments.folder), str(sources), ignore=lambda parent, _: shadows if Path(parent) == arguments.folder else ())
+    shutil.copytree(
+        str(arguments.folder),
+        str(sources),
+        ignore=lambda parent, _: shadows if Path(parent) == arguments.folder else (),
+    )
 
     report = Report()
     report.run("extension-import", load)

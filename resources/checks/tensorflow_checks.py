@@ -1,4 +1,4 @@
-"""Proves that TensorFlow 1.15 or 2 does its work on the card. It takes the flags of gpu_checks.py, and prints as it does.
+"""Proves that TensorFlow 1.15 or 2 does its work on the card. Its flags and output are those of gpu_checks.py.
 
 A missing library only makes TensorFlow fall back to the CPU, so every operation is pinned to its device.
 """

@@ -40,7 +40,9 @@ class Workspace:
     def generate_headers(self):
         targets = [f"cmake_object_order_depends_target_torch_{name}" for name in ("cpu", "cuda", "python")]
         targets += [output for output in self.commands if output.endswith(".pch")]
-        subprocess.run(["ninja", *targets], cwd=self.folder, env=self.environment, check=True, stdout=subprocess.DEVNULL)
+        subprocess.run(
+            ["ninja", *targets], cwd=self.folder, env=self.environment, check=True, stdout=subprocess.DEVNULL
+        )
 
     def inputs(self, output):
         entry = self.commands[output]
@@ -104,7 +106,9 @@ def main():
     fixed = [links] + [sum(record.values())] * (len(workspaces) - 1)
 
     def totals(pick):
-        return [sum(parts) for parts in zip(fixed, *(scaled(cost, pick(samples)) for cost, samples in classes.values()))]
+        return [
+            sum(parts) for parts in zip(fixed, *(scaled(cost, pick(samples)) for cost, samples in classes.values()))
+        ]
 
     whole = totals(list)
     resampled = [totals(lambda samples: draw.choices(samples, k=len(samples))) for _ in range(1000)]

@@ -2,12 +2,16 @@
 
 usage: governor.py WORKSPACE [NUMBER_OF_FILES]
 
-The workspace must hold a finished PyTorch compile. Nothing in it is changed.
+The workspace must hold a PyTorch compile. Nothing in it is changed. The fixed counts are 8, one for each core, and
+the most whose recorded peaks fit.
 """
 
+import contextlib
 import json
+import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -30,16 +34,15 @@ def heaviest(workspace, count):
     return [(by_output[output], peaks[output]) for output in sorted(peaks, key=peaks.get, reverse=True)[:count]]
 
 
-def memory_mib(scratch):
-    """The proportional set size of every process that this run started."""
-    total = 0
+def memory_by_process(scratch):
+    """The proportional set size, in MiB, of every process that this run started."""
+    sizes = {}
     for process in Path("/proc").glob("[0-9]*"):
-        try:
+        with contextlib.suppress(OSError, AttributeError):
             if f"TMPDIR={scratch}\0".encode() in (process / "environ").read_bytes():
-                total += int(re.search(r"^Pss: +(\d+)", (process / "smaps_rollup").read_text(), re.M).group(1))
-        except (OSError, AttributeError):
-            continue
-    return total // 1024
+                rollup = (process / "smaps_rollup").read_text()
+                sizes[int(process.name)] = int(re.search(r"^Pss: +(\d+)", rollup, re.M).group(1)) // 1024
+    return sizes
 
 
 def measure(workspace, files, jobs, governed):
@@ -63,12 +66,18 @@ def measure(workspace, files, jobs, governed):
         with ThreadPoolExecutor(jobs) as pool:
             work = [pool.submit(compile_file, number) for number in range(len(files))]
             while not all(future.done() for future in work):
-                peak = max(peak, memory_mib(scratch))
+                sizes = memory_by_process(scratch)
+                peak = max(peak, sum(sizes.values()))
+                # As the kernel would, on a computer with that much.
+                for pid in sizes if peak > LIMIT_MIB else ():
+                    with contextlib.suppress(ProcessLookupError):
+                        os.kill(pid, signal.SIGKILL)
                 time.sleep(0.25)
-        for future in work:
+        for future in work if peak <= LIMIT_MIB else ():
             future.result()
         seconds = time.monotonic() - start
-    print(f"{'governor' if governed else 'fixed'}, {jobs} jobs: {seconds:.0f} s, peak {peak} MiB", flush=True)
+    outcome = f"{seconds:.0f} s, peak {peak} MiB" if peak <= LIMIT_MIB else f"over the limit after {seconds:.0f} s"
+    print(f"{'governor' if governed else 'fixed'}, {jobs} jobs: {outcome}", flush=True)
     return seconds, peak
 
 
@@ -77,14 +86,11 @@ def main():
     files = heaviest(workspace, int(sys.argv[2]) if len(sys.argv) > 2 else MOST_JOBS)
     print("recorded peaks, in MiB:", *(peak for _, peak in files))
     governed, _ = measure(workspace, files, MOST_JOBS, True)
-    fitting = []
-    for jobs in range(2, min(MOST_JOBS, len(files) + 1)):
-        seconds, peak = measure(workspace, files, jobs, False)
-        if peak > LIMIT_MIB:
-            break
-        fitting.append(seconds)
     measure(workspace, files, MOST_JOBS, False)
-    best = min(fitting) if fitting else measure(workspace, files, 1, False)[0]
+    peaks = [peak for _, peak in files]
+    most_that_fit = max(jobs for jobs in range(1, MOST_JOBS + 1) if jobs == 1 or sum(peaks[:jobs]) <= LIMIT_MIB)
+    counts = {min(os.cpu_count(), most_that_fit), most_that_fit}
+    best = min(measure(workspace, files, jobs, False)[0] for jobs in sorted(counts))
     print(f"governor over the best fixed count that fits: {governed / best:.2f}")
 
 

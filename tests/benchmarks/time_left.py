@@ -39,7 +39,18 @@ def main():
             done = [step for step in steps if step[1] <= now_ms]
             lines = [("start_ms", "end_ms", "peak_mib", "output"), *done]
             progress.write_text("".join("\t".join(map(str, line)) + "\n" for line in lines))
-            command = [cli, "estimate", row, "--machine", machine, "--progress", progress, "--jobs", str(JOBS), "--json"]
+            command = [
+                cli,
+                "estimate",
+                row,
+                "--machine",
+                machine,
+                "--progress",
+                progress,
+                "--jobs",
+                str(JOBS),
+                "--json",
+            ]
             answer = json.loads(subprocess.check_output(command, env={**os.environ, "REKINDLE_HOME": home}))
             errors["Rekindle"].append(abs(answer["total_s"] * 1000 / total_ms - 1))
             errors["steps done over steps in all"].append(abs(now_ms * len(steps) / len(done) / total_ms - 1))

@@ -6,7 +6,8 @@
 template <typename Real>
 __global__ void sumAll(const Real* values, Real* sum, int count) {
     GPU_1D_KERNEL_LOOP(index, count) {
-        tensorflow::GpuAtomicAdd(sum, tensorflow::GpuShuffleDownSync(tensorflow::kCudaWarpAll, tensorflow::GpuLdg(values + index), 1));
+        tensorflow::GpuAtomicAdd(sum, tensorflow::GpuShuffleDownSync(tensorflow::kCudaWarpAll,
+                                                                     tensorflow::GpuLdg(values + index), 1));
     }
 }
 

@@ -55,7 +55,8 @@ bool tickerIsGone() {
 }
 
 TEST(Windows, WordsReachAProgramAsTheyWereGiven) {
-    const Usage usage = runMeasured({self, "child", "echo", "a b", "", "C:\\a b\\", "\\\"x\" & y", "私の build"}, true);
+    const Usage usage =
+        runMeasured({self, "child", "echo", "a b", "", "C:\\a b\\", "\\\"x\" & y", "私の build"}, true);
     EXPECT_EQ(usage.messages, "[a b][][C:\\a b\\][\\\"x\" & y][私の build]");
     EXPECT_EQ(usage.status, 7);
     EXPECT_EQ(runMeasured({"no-such-program"}, false).status, 127);
@@ -93,7 +94,9 @@ TEST(Windows, TheGovernorKeepsHeavyFilesApart) {
     fs::copy_file("rekindle-helper.exe", "governor/rekindle-launch.exe");
     std::ofstream("governor/limits") << "8 4000 0\n";
     std::ofstream("governor/peaks.tsv") << "*\t2500\n";
-    const auto compile = [] { return runMeasured({"governor\\rekindle-launch.exe", self, "child", "alone"}, false).status; };
+    const auto compile = [] {
+        return runMeasured({"governor\\rekindle-launch.exe", self, "child", "alone"}, false).status;
+    };
     auto first = std::async(std::launch::async, compile);
     auto second = std::async(std::launch::async, compile);
     EXPECT_EQ(compile(), 0);
@@ -104,7 +107,8 @@ TEST(Windows, TheGovernorKeepsHeavyFilesApart) {
 TEST(Windows, TheProbeReadsNvcuda) {
     std::ostringstream out;
     probeDriver(out);
-    EXPECT_NE(out.str().find("card\t3\t5\t2147483648\t0000:01:00.0\t\tGeForce GT 710"), std::string::npos) << out.str();
+    EXPECT_NE(out.str().find("card\t3\t5\t2147483648\t0000:01:00.0\t\tGeForce GT 710"), std::string::npos)
+        << out.str();
 }
 
 TEST(Windows, ReadsPciIdsAndMemory) {
