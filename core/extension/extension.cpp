@@ -29,8 +29,8 @@ QString pythonFor(const ExtensionRequest& request, const WorkspaceLayout& worksp
                            .arg(workspace.root));
     if (request.python.isEmpty())
         return workspace.environment() + "/bin/python";
-    const QString python = request.python.contains('/') ? absolutePath(request.python)
-                                                        : QStandardPaths::findExecutable(request.python);
+    QString python = request.python.contains('/') ? absolutePath(request.python)
+                                                  : QStandardPaths::findExecutable(request.python);
     if (const QFileInfo file(python); !file.isFile() || !file.isExecutable())
         throw BadInput(Text::tr("%1 is not a program.").arg(request.python));
     return python;
