@@ -122,7 +122,7 @@ FileLock::FileLock(const std::filesystem::path& file, Mode mode) {
 }
 
 FileLock::~FileLock() {
-    CloseHandle(LongToHandle(handle_));
+    CloseHandle(LongToHandle(long(handle_)));
 }
 
 Usage runMeasured(const Command& command, bool gentle) {
