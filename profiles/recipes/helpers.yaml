@@ -24,9 +24,10 @@ recipes:
         when: option.listen
         always: true
         environment: tools
-        # It starts these two compilers and no other program.
+        # It starts these two compilers alone. The list replaces distcc's own, which needs root and which the
+        # "insecure" flag switches off.
         set: {DISTCC_CMDLIST: "${distcc}/compilers"}
         do:
           - {write: "${distcc}/compilers", text: "${cc}\n${cxx}\n"}
-          - run: ["${distcc}/distccd", --daemon, --no-detach, --log-stderr, --log-level, info, --listen, "${option.listen}",
-                  --port, "${option.port}", --allow, "${option.allow}", --jobs, "${jobs}"]
+          - run: ["${distcc}/distccd", --daemon, --no-detach, --enable-tcp-insecure, --log-stderr, --log-level, info,
+                  --listen, "${option.listen}", --port, "${option.port}", --allow, "${option.allow}", --jobs, "${jobs}"]
