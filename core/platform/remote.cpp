@@ -36,7 +36,8 @@ void HelperSlot::direct() const {
     // What fails there is compiled here, under the governor and not by distcc.
     setVariable("DISTCC_FALLBACK", "0");
     setVariable("DISTCC_SKIP_LOCAL_RETRY", "1");
-    setVariable("DISTCC_BACKOFF_PERIOD", "0");
+    // With no such rest, distcc tries a dead helper without end, and starts a preprocessor each time.
+    setVariable("DISTCC_BACKOFF_PERIOD", "50");
 }
 
 void HelperSlot::release(int exitStatus) {

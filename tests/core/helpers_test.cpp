@@ -48,7 +48,7 @@ class SharedCompile : public Sandbox {
 protected:
     Ran compile(const QString& name) const {
         write(name + ".cpp", "int " + name.toUtf8() + "() { return 1; }\n");
-        return run(context.workspace.launcher(), {"/usr/bin/g++", "-c", name + ".cpp", "-o", name + ".o"},
+        return run(context.workspace.launcher(), {path("g++"), "-c", name + ".cpp", "-o", name + ".o"},
                    {{"REKINDLE_CCACHE", "ccache"}, {"CCACHE_DIR", path("cache")}});
     }
 
@@ -65,6 +65,9 @@ TEST_F(SharedCompile, GoesToAHelperAndComesBackWhenItIsGone) {
     shell("cd workspace/work/distcc && sh fetch.sh");
     writeHelpers(context.workspace, {{"127.0.0.1", port, 1}});
 
+    write("g++", "#!/bin/sh\necho \"$*\" >> " + path("calls").toUtf8() + "\nexec /usr/bin/g++ \"$@\"\n");
+    // Started by root, distccd becomes another user.
+    shell("touch calls; chmod 666 calls; chmod 755 . g++");
     QProcess helper;
     helper.setReadChannel(QProcess::StandardError);
     helper.start("/usr/bin/distccd", {"--daemon", "--no-detach", "--no-fork", "--enable-tcp-insecure",
@@ -80,6 +83,7 @@ TEST_F(SharedCompile, GoesToAHelperAndComesBackWhenItIsGone) {
     helper.kill();
     helper.waitForFinished();
     EXPECT_TRUE(holds(compile("b").err, "did not return b.o"));
+    EXPECT_LT(read("calls").count("b.cpp"), 6);
     EXPECT_EQ(compile("c").err, "");
     EXPECT_EQ(shell("nm -C a.o b.o c.o | grep -c ' T '"), "3");
 }
