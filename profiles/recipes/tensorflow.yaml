@@ -27,6 +27,7 @@ recipes:
   # The wheels hold no CUDA libraries. They find conda-forge's through the search path of its Python.
   tensorflow-wheel:
     licences: [cuda, cudnn]
+    variables: {wheel_packages: ""}
     steps:
       - id: runtime
         kind: toolchain
@@ -36,7 +37,7 @@ recipes:
         disk_mib: 4000
         seconds: 60
         creates: ${env_python}
-        do: [{conda: "${env}", packages: ["python=${python}", pip, "cudatoolkit=${cuda}", "cudnn=${cudnn}"]}]
+        do: [{conda: "${env}", packages: ["python=${python}", pip, "cudatoolkit=${cuda}", "cudnn=${cudnn}", "${*wheel_packages}"]}]
       - id: install
         kind: install
         title: Install the official TensorFlow ${version}

@@ -6,7 +6,8 @@ shared:
     glibc: 2.17
     cpu_flags: avx
     architectures: [3.5, 5.0, 6.0, 7.0, 7.5, 8.0]
-    variables: {package: tensorflow, extra_pins: numpy<2}
+    # pip would pick cryptography's wheel for this computer's glibc, and not for the target's.
+    variables: {package: tensorflow, extra_pins: numpy<2, wheel_packages: cryptography}
     source: The wheel's own fat binaries and build_info.py
 
 releases:
