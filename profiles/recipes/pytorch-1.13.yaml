@@ -106,7 +106,8 @@ recipes:
       patches.debian: pytorch/cpu-variants pytorch/no-foxi pytorch/no-submodule-check pytorch/fp16-anywhere pytorch/older-cpuinfo
       bundled.maker: ""
       bundled.debian: ${work}/libraries/lib/libcpuinfo.so.0
-      bundled_libraries: ${bundled.${inputs}}
+      # PyTorch packs pybind11's headers only when it uses its own copy.
+      bundled_libraries: ${bundled.${inputs}} ${toolchain}/include/pybind11
     steps:
       - id: download
         kind: download

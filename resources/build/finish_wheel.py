@@ -2,7 +2,8 @@
 
 usage: finish_wheel.py DIST_FOLDER OUTPUT_FOLDER [LIBRARY...]
 
-Each LIBRARY is one that the environment lacks; it is put into the wheel's torch/lib.
+Each LIBRARY is one that the environment lacks; it is put into the wheel's torch/lib. A folder in its place holds
+headers that extensions need, and goes into torch/include.
 """
 
 import os
@@ -36,7 +37,10 @@ def finish(wheel: Path, output: Path, libraries: List[Path], scratch: Path) -> N
     run(sys.executable, "-m", "wheel", "unpack", "--dest", scratch / "unpacked", wheel)
     (tree,) = (scratch / "unpacked").iterdir()
     for library in libraries:
-        shutil.copyfile(str(library), str(tree / "torch" / "lib" / library.name))
+        if library.is_dir():
+            shutil.copytree(str(library), str(tree / "torch" / "include" / library.name))
+        else:
+            shutil.copyfile(str(library), str(tree / "torch" / "lib" / library.name))
     for binary in filter(is_shared_elf, sorted(tree.rglob("*"))):
         # RPATH and not RUNPATH: it also serves the libraries that cuDNN loads, and outranks LD_LIBRARY_PATH.
         run("patchelf", "--force-rpath", "--set-rpath", search_path(binary, tree), binary)
