@@ -58,8 +58,8 @@ recipes:
       cudnn_home: ${work}/cudnn
       sysroot: 2.17
       model_share: ${model_share.${uses_card}}
-      # The published builds compiled every GPU architecture, Caffe2 and the tests. With CUDA, this is the share
-      # that the reference build takes with upstream's flags.
+      # The published builds compiled every GPU architecture, Caffe2 and the tests. With CUDA, the share is a guess
+      # from the reference build and GCC's slower compiles.
       model_share.1: 0.08
       model_share.0: 1
       release_packages: ""
