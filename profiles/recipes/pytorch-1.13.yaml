@@ -104,6 +104,7 @@ recipes:
         ${kernels}/ReduceLogicKernel.cu.o ${kernels}/SoftMax.cu.o
       patches.maker: pytorch/cpu-variants
       patches.debian: pytorch/cpu-variants pytorch/no-foxi pytorch/no-submodule-check pytorch/fp16-anywhere pytorch/older-cpuinfo
+        pytorch/newer-fmt
       bundled.maker: ""
       bundled.debian: ${work}/libraries/lib/libcpuinfo.so.0
       # PyTorch packs pybind11's headers only when it uses its own copy.

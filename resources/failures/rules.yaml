@@ -445,6 +445,7 @@ rules:
     signs:
       - {has: [cpuinfo_, pthreadpool_, xnn_, Sleef_], match: '(?:error|エラー): .*(?:undeclared identifier|not declared|no member named)'}
       - {has: _generated.h, match: '(?:error|エラー): .*(?:Verify|[Ff]lat[Bb]uffers)'}
+      - {has: format_to, match: '(?:error|エラー): .*no matching function'}
 
   - kind: precompiled-header-clash
     cause: A file defines something that the precompiled header has already brought in.

@@ -1003,6 +1003,10 @@
         <source>The extension loads</source>
         <translation>拡張を読み込める</translation>
     </message>
+    <message>
+        <source>Debian&apos;s fmt 9 no longer formats straight into a buffer.</source>
+        <translation>Debian の fmt 9 は、バッファーへ直接書式化する呼び方を受け付けません。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
