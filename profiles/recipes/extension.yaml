@@ -37,7 +37,7 @@ recipes:
         do:
           - conda: ${toolchain}
             packages: ["gxx_impl_linux-${conda_platform.${arch}}=${gcc}", "sysroot_linux-${conda_platform.${arch}}=2.17", ninja,
-                       "${*cuda_packages.${extension.toolkit}}"]
+                       libxcrypt, "${*cuda_packages.${extension.toolkit}}"]
           - {run: [ln, -sf, "${triple}-gcc", gcc], in: "${toolchain}/bin"}
       - {use: cuda-11.2-from-debian, when: extension.toolkit=debian}
       - {use: cuda-from-runfile, when: extension.toolkit=maker}
@@ -55,6 +55,8 @@ recipes:
           LDSHARED: ${gnu}-gcc -shared
           LDCXXSHARED: ${gnu}-g++ -shared
           CFLAGS: -g0 -D__STDC_FORMAT_MACROS
+          # Python.h up to 3.8 wants crypt.h, which the sysroot lacks.
+          CPLUS_INCLUDE_PATH: ${toolchain}/include
           CUDA_HOME: ${nvcc_home}
           TORCH_CUDA_ARCH_LIST: ${architectures}
           FORCE_CUDA: 1
