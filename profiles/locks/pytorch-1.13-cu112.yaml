@@ -184,3 +184,9 @@ locks:
     - xorg-libxdmcp=1.1.5=h7cc23a3_2
     - zlib-ng=2.3.3=hce19668_1
     - zstd=1.5.7=hb78ec9c_7
+  pytorch-1.13-cu112-allocator:
+    - _openmp_mutex=4.5=20_gnu
+    - libgcc=16.2.0=ha9f2e26_7
+    - libgomp=16.2.0=he0feb66_7
+    - libjemalloc=5.3.1=hecca717_0
+    - libstdcxx=16.2.0=h934c35e_7

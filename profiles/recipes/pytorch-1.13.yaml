@@ -65,6 +65,10 @@ environments:
     CMAKE_PROJECT_Torch_INCLUDE: ${work}/tuning.cmake
     BUILD_AVX2_KERNELS: ${cpu.avx2}
     BUILD_AVX512_KERNELS: ${cpu.avx512}
+  # The compilers spend much of their time on malloc and on page faults.
+  quick-allocator:
+    LD_PRELOAD: ${work}/allocator/lib/libjemalloc.so.2
+    MALLOC_CONF: thp:always,metadata_thp:always,dirty_decay_ms:-1
   pytorch-1.13-tuned-no:
     BUILD_AVX2_KERNELS: 1
     BUILD_AVX512_KERNELS: 1
@@ -98,6 +102,9 @@ recipes:
       model_share: ${model_share.${option.tuned}}
       model_share.yes: 0.05
       model_share.no: 0.08
+      compile_environments: ${compile_environments.${option.tuned}}
+      compile_environments.yes: quick-allocator
+      compile_environments.no: ""
       kernels: caffe2/CMakeFiles/torch_cuda.dir/__/aten/src/ATen/native/cuda
       first_objects: >-
         ${kernels}/AbsKernel.cu.o ${kernels}/CompareEQKernel.cu.o ${kernels}/Embedding.cu.o ${kernels}/Loss.cu.o
@@ -162,6 +169,15 @@ recipes:
             when: inputs=debian
           - {write: "${work}/tuning.cmake", resource: build/pytorch-1.13-tuning.cmake}
       - use: trial-kernel
+      - id: allocator
+        kind: toolchain
+        title: Install a quicker memory allocator for the compilers
+        when: option.tuned
+        needs: []
+        environment: conda
+        seconds: 10
+        creates: ${work}/allocator/lib/libjemalloc.so.2
+        do: [{conda: "${work}/allocator", lock: pytorch-1.13-cu112-allocator}]
       - use: compile-pytorch
         with: {environments: "pytorch pytorch-left-out pytorch-cuda pytorch-1.13 pytorch-1.13-tuned-${option.tuned} pytorch-1.13-${inputs}"}
       - {use: compile-torchvision, when: companion.torchvision}

@@ -10,6 +10,7 @@ variables:
   more_link_flags: ""
   compile_cpu_seconds: ""
   first_objects: ""
+  compile_environments: ""
 
 environments:
   pytorch:
@@ -108,7 +109,7 @@ recipes:
         kind: build
         title: Compile PyTorch
         needs: [configure]
-        environment: [tools, cached-compile, "${*environments}"]
+        environment: [tools, cached-compile, "${*environments}", "${*compile_environments}"]
         governed: true
         cpu_seconds: ${compile_cpu_seconds}
         model_share: ${model_share}
@@ -156,7 +157,7 @@ recipes:
         kind: build
         title: Compile torchvision
         needs: [vision-source, toolchain, install-torch]
-        environment: [cached-compile, pytorch-companion]
+        environment: [cached-compile, pytorch-companion, "${*compile_environments}"]
         set:
           CXX: ${work}/launched/bin/g++
           CUDA_HOME: ${work}/launched

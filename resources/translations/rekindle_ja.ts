@@ -164,6 +164,10 @@
         <translation>Python、コンパイラー、ライブラリをワークスペースに入れる</translation>
     </message>
     <message>
+        <source>Install a quicker memory allocator for the compilers</source>
+        <translation>コンパイラー用の高速なメモリアロケーターを入れる</translation>
+    </message>
+    <message>
         <source>Make the environment that PyTorch will run in</source>
         <translation>PyTorch を動かす環境を作る</translation>
     </message>
