@@ -109,8 +109,8 @@ recipes:
       first_objects: >-
         ${kernels}/AbsKernel.cu.o ${kernels}/CompareEQKernel.cu.o ${kernels}/Embedding.cu.o ${kernels}/Loss.cu.o
         ${kernels}/ReduceLogicKernel.cu.o ${kernels}/SoftMax.cu.o
-      patches.maker: pytorch/cpu-variants
-      patches.debian: pytorch/cpu-variants pytorch/no-foxi pytorch/no-submodule-check pytorch/fp16-anywhere pytorch/older-cpuinfo
+      patches.maker: pytorch/cpu-variants pytorch/include-guard
+      patches.debian: ${patches.maker} pytorch/no-foxi pytorch/no-submodule-check pytorch/fp16-anywhere pytorch/older-cpuinfo
         pytorch/newer-fmt
       bundled.maker: ""
       bundled.debian: ${work}/libraries/lib/libcpuinfo.so.0
@@ -168,6 +168,7 @@ recipes:
             in: ${pytorch}/torch/csrc/jit/serialization
             when: inputs=debian
           - {write: "${work}/tuning.cmake", resource: build/pytorch-1.13-tuning.cmake}
+          - {write: "${work}/batches.cmake", resource: build/pytorch-1.13-batches.cmake}
       - use: trial-kernel
       - id: allocator
         kind: toolchain

@@ -1,6 +1,8 @@
 # Compile-time savings for PyTorch 1.13 under Clang. CMake includes this file after project(Torch);
 # the work is deferred until the targets exist.
 
+include(${CMAKE_CURRENT_LIST_DIR}/batches.cmake)
+
 function(rekindle_sources_matching out target pattern)
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "${pattern}")
@@ -37,6 +39,7 @@ function(rekindle_tune)
   if(TARGET torch_cuda)
     rekindle_precompile(torch_cuda HEADERS ${common} EXCEPT "\\.cc?$")
     rekindle_leave_unoptimised(torch_cuda "/jit/codegen/cuda/.*\\.cpp$")
+    rekindle_batch_kernels()
   endif()
   rekindle_precompile(torch_python
     HEADERS torch/csrc/python_headers.h ${common} torch/csrc/Exceptions.h torch/csrc/utils/pybind.h
@@ -46,11 +49,18 @@ function(rekindle_tune)
   foreach(cold
       "/(TraceType_|RegisterFunctionalization_)[0-9]\\.cpp$" /csrc/lazy/ "/csrc/api/src/(data|optim|nn/(modules|options))/"
       "/jit/(passes|mobile|runtime/static)/.*\\.cpp$"
-      "/tensorexpr/(operators/|lowerings|loopnest|ir_|bounds_|mem_dependency|registerizer|cpp_codegen|block_codegen)")
+      "/tensorexpr/(operators/|lowerings|loopnest|ir_|bounds_|mem_dependency|registerizer|cpp_codegen|block_codegen)"
+      "/jit/(backends|operator_upgraders|testing)/" "/jit/serialization/(export|flatbuffer|import|onnx|python_print)"
+      "/jit/frontend/(convert_to_ssa|exit_transforms|ir_emitter|parser|schema_matching|script_type_parser|sugared_value)"
+      "/jit/runtime/(autodiff|decomposition_registry|jit_trace|symbolic_s)" "/tensorexpr/(graph_opt|hash_provider|kernel)")
     rekindle_leave_unoptimised(torch_cpu "${cold}")
   endforeach()
-  rekindle_leave_unoptimised(torch_python
-    "/passes/onnx|csrc/(lazy|onnx|api)/|/(script_init|python_ir|python_tree_views|tensorexpr_init|backend_init)\\.cpp$|/codegen/cuda/")
+  foreach(cold
+      "/passes/onnx|csrc/(lazy|onnx|api|monitor|profiler)/|/codegen/cuda/|/jit/(frontend|runtime/static)/"
+      "/(script_init|python_ir|python_tree_views|tensorexpr_init|backend_init|throughput_benchmark)\\.cpp$"
+      "/jit/python/python_(custom_class|dict|list|sugared_value|tracer)\\.cpp$")
+    rekindle_leave_unoptimised(torch_python "${cold}")
+  endforeach()
 
   # Upstream compiles the library itself with -O2, but leaves these at CMake's -O3.
   target_compile_options(torch_python PRIVATE -O2)
