@@ -88,7 +88,7 @@ function(rekindle_batch_kernels)
   rekindle_batch(native/cuda SegmentReduce UniqueCub)
   rekindle_batch(native/cuda SortStable Sorting StepKernel UnaryComplexKernels)
   rekindle_batch(native/cuda SparseBinaryOpIntersectionKernel UnfoldBackwardKernel group_norm_kernel)
-  rekindle_batch(native/cuda TensorCompare TensorModeKernel UnaryOpsKernel)
+  rekindle_batch(native/cuda TensorCompare TensorModeKernel)
   rekindle_batch(native/cuda TensorTopK UnaryFractionKernels UnaryGammaKernels UnaryLogKernels)
   rekindle_batch(native/cuda TriangularOps UpSampleBicubic2d UpSampleBilinear2d UpSampleLinear1d UpSampleNearest1d
     UpSampleTrilinear3d)
