@@ -142,7 +142,8 @@ void PlanPage::replan() {
             throw BadInput(row.reasons.first().message);
         const Plan plan = session().plan(row);
         summary_->setText(
-            (QStringList{plan.title + " — " + costSentence(plan)} + helperCommands(plan)).join('\n'));
+            (QStringList{plan.title + " — " + costSentence(plan)} + helperCommands(session().catalog, plan))
+                .join('\n'));
         // An extension belongs to the workspace that was chosen with it.
         folder_->setReadOnly(!row.extension.isEmpty());
         steps_->clear();

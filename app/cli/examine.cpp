@@ -9,7 +9,6 @@
 #include "core/steps/process.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 
 namespace rekindle::cli {
 
@@ -38,10 +37,7 @@ int inspectCommand(Invocation& call) {
 }
 
 int verifyCommand(Invocation& call) {
-    const QString named = call.required("python");
-    const QString python = named.contains('/') ? absolutePath(named) : QStandardPaths::findExecutable(named);
-    if (const QFileInfo file(python); !file.isFile() || !file.isExecutable())
-        throw BadInput(QString("--python: %1 is not a program.").arg(named));
+    const QString python = findProgram(call.required("python"));
     Context context = call.context(".");
     context.environment = userEnvironment();
     const Checks checks =

@@ -61,7 +61,7 @@ JobStatus follow(Job& job, const Control& interruption) {
 
 int runJob(Invocation& call, const Plan& plan) {
     requireLicences(call, plan);
-    for (const QString& line : helperCommands(plan))
+    for (const QString& line : helperCommands(call.catalog(), plan))
         tell(line);
 
     Choice choice = call.choice();

@@ -120,7 +120,8 @@ int planCommand(Invocation& call) {
     if (call.has("save"))
         writeChoiceFile(call.required("save"), {plan->row.id, call.choice().options});
     QJsonObject document = toJson(*plan);
-    document["helper_commands"] = QJsonArray::fromStringList(helperCommands(*plan));
+    const QStringList forHelpers = helperCommands(call.catalog(), *plan);
+    document["helper_commands"] = QJsonArray::fromStringList(forHelpers);
     if (call.has("script")) {
         document["script"] = planScript(*plan);
         call.answer(document, planScript(*plan));
@@ -131,7 +132,7 @@ int planCommand(Invocation& call) {
         lines << QStringList{step.id, step.kind, durationText(step.estimate.seconds), step.title};
     const QStringList head{plan->title, evidenceSentence(plan->row), costSentence(*plan),
                            "Workspace: " + plan->workspace};
-    call.answer(document, (head + helperCommands(*plan)).join('\n') + "\n\n" + table(lines));
+    call.answer(document, (head + forHelpers).join('\n') + "\n\n" + table(lines));
     return yes;
 }
 

@@ -9,7 +9,6 @@
 #include "core/steps/process.h"
 
 #include <QDirIterator>
-#include <QStandardPaths>
 
 namespace rekindle {
 namespace {
@@ -23,17 +22,17 @@ void requireSources(const QString& folder, const WorkspaceLayout& workspace) {
         throw BadInput(Text::tr("%1 holds neither a setup.py nor a .cu file.").arg(folder));
 }
 
+QString pythonOf(const WorkspaceLayout& workspace) {
+    return workspace.environment() + "/bin/python";
+}
+
 QString pythonFor(const ExtensionRequest& request, const WorkspaceLayout& workspace) {
-    if (request.python.isEmpty() && !QFile::exists(workspace.activation()))
+    if (!request.python.isEmpty())
+        return findProgram(request.python);
+    if (!QFile::exists(workspace.activation()))
         throw BadInput(Text::tr("%1 holds no finished PyTorch. Finish its job, or name a Python that has one.")
                            .arg(workspace.root));
-    if (request.python.isEmpty())
-        return workspace.environment() + "/bin/python";
-    QString python = request.python.contains('/') ? absolutePath(request.python)
-                                                  : QStandardPaths::findExecutable(request.python);
-    if (const QFileInfo file(python); !file.isFile() || !file.isExecutable())
-        throw BadInput(Text::tr("%1 is not a program.").arg(request.python));
-    return python;
+    return pythonOf(workspace);
 }
 
 TextMap askPyTorch(Context context, const QString& python) {
@@ -104,7 +103,7 @@ Choice extensionChoice(const Catalog& catalog, const Machine& machine, const Con
     choice.extension = request.version.isNull() || request.cuda.isNull()
                            ? askPyTorch(context, python)
                            : TextMap{{"version", request.version.text()}, {"cuda", request.cuda.text()}};
-    const bool isOurs = python == context.workspace.environment() + "/bin/python";
+    const bool isOurs = python == pythonOf(context.workspace);
     const bool hasToolkit = builtItsOwnPyTorch(catalog, context, saved);
     if (hasToolkit && !isOurs)
         throw BadInput(

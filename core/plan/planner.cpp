@@ -22,7 +22,7 @@ struct Pace {
     bool isMeasured = false;
 };
 
-int lanesFor(const Plan& plan, const Machine& builder) {
+int lanesFor(const Plan& plan, int cores) {
     double seconds = 0;
     double memorySeconds = 0;
     for (const Timing& step : plan.record) {
@@ -30,8 +30,8 @@ int lanesFor(const Plan& plan, const Machine& builder) {
         memorySeconds += step.seconds() * double(step.peakMib);
     }
     const double typicalMib = memorySeconds > 0 ? memorySeconds / seconds : 1;
-    const double byMemory = double(memoryBudgetMib(builder.memoryMib)) / typicalMib;
-    return int(std::clamp<double>(byMemory, 1, std::min(plan.jobs, builder.cores)));
+    const double byMemory = double(plan.memoryBudgetMib) / typicalMib;
+    return int(std::clamp<double>(byMemory, 1, std::min(plan.jobs, cores)));
 }
 
 class Planner {
@@ -166,7 +166,8 @@ Plan makePlan(const Catalog& catalog, const Machine& machine, const Row& row, co
     const double slowness = settings.slowness.value_or(1);
     plan.shippedRecord = parseTimings(catalog.attachments.value(recordName), recordName);
     plan.record = settings.ownRecord.isEmpty() ? scaled(plan.shippedRecord, slowness) : settings.ownRecord;
-    const Pace pace{lanesFor(plan, builder), slowness, settings.slowness || !settings.ownRecord.isEmpty()};
+    const Pace pace{lanesFor(plan, builder.cores), slowness,
+                    settings.slowness || !settings.ownRecord.isEmpty()};
 
     if (!catalog.recipes.contains(row.build.recipe))
         throw BadInput(Text::tr("The row %1 names the recipe “%2”, which no profile holds.")

@@ -16,13 +16,19 @@ QString ownAddressToward(const QHostAddress& helper, int port) {
     return socket.localAddress().isNull() ? "THIS_COMPUTERS_ADDRESS" : socket.localAddress().toString();
 }
 
+// QHostAddress alone would also take "0" for 0.0.0.0.
+void requireIpv4(const QString& address, const QString& asGiven) {
+    if (QHostAddress(address).protocol() != QHostAddress::IPv4Protocol || address.count('.') != 3)
+        throw BadInput(Text::tr("“%1” is not an IPv4 address.").arg(asGiven));
+}
+
 } // namespace
 
-QStringList helperCommands(const Plan& plan) {
+QStringList helperCommands(const Catalog& catalog, const Plan& plan) {
     const Row& row = plan.row;
     TextMap options = row.options;
-    options.removeIf(
-        [](TextMap::iterator option) { return option.key() != "tuned" && option.key() != "compiler"; });
+    const QStringList shared = catalog.variables["helper_options"].split(' ');
+    options.removeIf([&](TextMap::iterator option) { return !shared.contains(option.key()); });
     options["gcc"] = row.gcc.text();
     if (row.usesCard())
         options["architectures"] = row.architectures.value(0).text();
@@ -51,19 +57,16 @@ QStringList helperCommands(const Plan& plan) {
 Plan servingPlan(const Catalog& catalog, const Machine& machine, Row row, const PlanSettings& settings,
                  const QString& listen, const QString& allowed) {
     const Helper own = parseHelpers(listen).value(0);
-    if (QHostAddress(own.host).protocol() != QHostAddress::IPv4Protocol || own.host.count('.') != 3)
-        throw BadInput(Text::tr("“%1” is not an IPv4 address.").arg(listen));
-    if (QHostAddress(allowed).protocol() != QHostAddress::IPv4Protocol || allowed.count('.') != 3)
-        throw BadInput(Text::tr("“%1” is not an IPv4 address.").arg(allowed));
+    requireIpv4(own.host, listen);
+    requireIpv4(allowed, allowed);
     if (!row.options.contains("helpers"))
         throw BadInput(Text::tr("%1 compiles nothing that a helper could take.").arg(row.id));
 
     row.options.insert(
         {{"helpers", listen}, {"listen", own.host}, {"port", QString::number(own.port)}, {"allow", allowed}});
     Plan plan = makePlan(catalog, machine, row, settings);
-    plan.steps.removeIf([](const Step& step) {
-        return !QStringList{"toolchain", "distcc", "serve"}.contains(step.id);
-    });
+    const QStringList kept = catalog.variables["helper_steps"].split(' ');
+    plan.steps.removeIf([&](const Step& step) { return !kept.contains(step.id); });
     plan.record.clear();
     return plan;
 }

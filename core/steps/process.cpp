@@ -6,9 +6,10 @@
 #include "core/platform/supervisor.h"
 #include "core/progress/build_output.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace rekindle {
 namespace {
@@ -41,6 +42,13 @@ private:
 };
 
 } // namespace
+
+QString findProgram(const QString& name) {
+    QString path = name.contains('/') ? absolutePath(name) : QStandardPaths::findExecutable(name);
+    if (const QFileInfo file(path); !file.isFile() || !file.isExecutable())
+        throw BadInput(Text::tr("%1 is not a program.").arg(name));
+    return path;
+}
 
 TextMap userEnvironment() {
     const QProcessEnvironment system = QProcessEnvironment::systemEnvironment();

@@ -10,6 +10,9 @@ TextMap networkEnvironment();
 TextMap userEnvironment();
 TextMap environmentFor(const Step& step);
 
+// The absolute path of a program that the user named by its path or its name. Throws BadInput.
+QString findProgram(const QString& name);
+
 // Returns true to keep the line out of the log.
 using LineFilter = std::function<bool(QByteArrayView line)>;
 

@@ -4,6 +4,11 @@ format: 1
 options:
   helpers: {title: "Helper computers, such as 192.168.1.20/4", neutral: true}
 
+variables:
+  # A helper runs these steps of the builder's row, with the options that choose its compiler.
+  helper_steps: toolchain distcc serve
+  helper_options: tuned compiler
+
 recipes:
   distcc:
     variables: {distcc: "${work}/distcc"}

@@ -27,7 +27,8 @@ TEST(Helpers, CountInTheJobsAndTheEstimateButRedoNothing) {
     const auto compile = [](const Plan& plan) { return *std::ranges::find_if(plan.steps, &Step::governed); };
     EXPECT_EQ(fingerprint(compile(helped)), fingerprint(compile(alone)));
     EXPECT_EQ(compile(helped).needs, compile(alone).needs);
-    EXPECT_TRUE(holds(helperCommands(helped).last(), "--listen 127.0.0.3:4000 --allow 127.0.0.1 --jobs 8"));
+    EXPECT_TRUE(holds(helperCommands(builtInCatalog(), helped).last(),
+                      "--listen 127.0.0.3:4000 --allow 127.0.0.1 --jobs 8"));
     for (const char* bad : {"a;$(b)", "-x", "host:99999", "host/0", "localhost"})
         EXPECT_THROW(sharedPlan(bad), BadInput) << bad;
 }
