@@ -20,7 +20,7 @@ from pathlib import Path
 
 # A name, a pattern for its objects, and how many are drawn.
 CLASSES = [
-    ("CUDA", r"\.cu\.o$", 9),
+    ("CUDA", r"\.cu\.o$", 5),
     ("CPU kernels", r"\.DEFAULT\.cpp\.o$", 3),
     ("Python bindings", r"torch_python\.dir|functorch\.dir", 4),
     ("generated code", r"/generated/|ATen/(Register|Operators_)", 3),
@@ -44,22 +44,28 @@ class Workspace:
             ["ninja", *targets], cwd=self.folder, env=self.environment, check=True, stdout=subprocess.DEVNULL
         )
 
+    def counterparts(self, output, tuned):
+        """What this configuration compiles for an object of the tuned build: its CPU variants, or a batch's files."""
+        if output not in self.commands:
+            members = re.findall(r"#include <(.*\.cu)>", Path(tuned.commands[output]["file"]).read_text())
+            return [f"caffe2/CMakeFiles/torch_cuda.dir/__/aten/src/{member}.o" for member in members]
+        variants = {output.replace(".DEFAULT.", variant) for variant in (".DEFAULT.", ".AVX2.", ".AVX512.")}
+        return sorted(variants & self.commands.keys())
+
     def inputs(self, output):
         entry = self.commands[output]
-        text = entry["command"] + Path(entry["file"]).read_text(errors="replace")
+        text = (
+            self.environment.get("LD_PRELOAD", "") + entry["command"] + Path(entry["file"]).read_text(errors="replace")
+        )
         # A kernel's types may also be listed in a header.
         return text.replace(str(self.root), "") + (str(self.root) if output.endswith(".cu.o") else "")
-
-    def seconds(self, output):
-        """With the file's other CPU variants, if this configuration has them."""
-        variants = {output.replace(".DEFAULT.", variant) for variant in (".DEFAULT.", ".AVX2.", ".AVX512.")}
-        return sum(self.compile(name) for name in variants if name in self.commands)
 
     def compile(self, output):
         with tempfile.TemporaryDirectory() as scratch:
             launcher = shutil.copy(self.root / "state/governor/rekindle-launch", scratch)
             command = re.sub(r" -o \S+", f" -o {scratch}/out.o", self.commands[output]["command"])
-            environment = {"PATH": self.environment["PATH"], "TMPDIR": scratch}
+            environment = {name: self.environment.get(name, "") for name in ("PATH", "LD_PRELOAD", "MALLOC_CONF")}
+            environment["TMPDIR"] = scratch
             process = subprocess.Popen(
                 f"{launcher} {command}", shell=True, cwd=self.folder, env=environment, stderr=subprocess.DEVNULL
             )
@@ -76,10 +82,15 @@ def read_record(path):
 
 def time_everywhere(workspaces, output):
     known = {}
-    for workspace in workspaces:
-        if workspace.inputs(output) not in known:
-            known[workspace.inputs(output)] = workspace.seconds(output)
-    seconds = [known[workspace.inputs(output)] for workspace in workspaces]
+
+    def once(workspace, name):
+        if workspace.inputs(name) not in known:
+            known[workspace.inputs(name)] = workspace.compile(name)
+        return known[workspace.inputs(name)]
+
+    seconds = [
+        sum(once(workspace, name) for name in workspace.counterparts(output, workspaces[1])) for workspace in workspaces
+    ]
     print(*(f"{value:6.1f}" for value in seconds), output.split("/")[-1], flush=True)
     return seconds
 
@@ -89,7 +100,7 @@ def scaled(recorded, samples):
 
 
 def main():
-    record, workspaces = read_record(sys.argv[1]), [Workspace(root) for root in sys.argv[2:]]
+    record, workspaces = (read_record(sys.argv[1]), [Workspace(root) for root in sys.argv[2:]])
     for workspace in workspaces:
         workspace.generate_headers()
     draw, classes = random.Random(1), {}
