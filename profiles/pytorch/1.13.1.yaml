@@ -23,6 +23,9 @@ releases:
         gcc: 9.4
         python: 3.10
         companions: torchvision
+        evidence: built
+        evidence_for: 3.5
+        evidence_note: It trains on the CPU, and has not run on such a card.
         notes: It leaves out torch.distributed, oneDNN, MAGMA, quantised CPU inference and Caffe2.
       - <<: *tuned
         name: cu112-source

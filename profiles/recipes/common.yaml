@@ -41,7 +41,7 @@ variables:
   tool_path: ${toolchain}/bin:${toolkit}/bin:/usr/bin:/bin
   pip_offline: -m pip install --no-index --no-deps --force-reinstall
   # What resources/preflight/trial_speed.c took under GCC 12 on the computer behind profiles/timings.
-  trial_seconds: 1.1
+  trial_seconds: 1.9
   # By framework: the packages that pip must leave alone, and the libraries that must hold GPU code.
   pins.pytorch: torch torchvision torchaudio
   gpu_libraries.pytorch: "${torch_library.${os}}"
