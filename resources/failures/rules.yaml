@@ -34,6 +34,7 @@ markers:
   - {has: Could NOT find CUDNN, sets: cudnn-missing}
   - {has: ["NMake Makefiles", "Visual Studio"], sets: windows}
   - {has: cmake_pch, sets: precompiled-header}
+  - {has: [/batches/, /Unity/unity_], match: "FAILED", sets: batch}
   - {has: ["Secure Boot", SecureBoot], match: '(?i)enabled', sets: secure-boot}
 
 rules:
@@ -446,6 +447,12 @@ rules:
       - {has: [cpuinfo_, pthreadpool_, xnn_, Sleef_], match: '(?:error|エラー): .*(?:undeclared identifier|not declared|no member named)'}
       - {has: _generated.h, match: '(?:error|エラー): .*(?:Verify|[Ff]lat[Bb]uffers)'}
       - {has: format_to, match: '(?:error|エラー): .*no matching function'}
+
+  - kind: batch-clash
+    cause: Files that are compiled together in one batch declare the same name.
+    remedy: Take one of them out of the batch. For PyTorch 1.13, the option tuned=no uses no batches.
+    signs:
+      - {has: [invalid redeclaration, already been de, redefinition of, conflicting declaration], match: '(?:error|エラー): ', after: batch}
 
   - kind: precompiled-header-clash
     cause: A file defines something that the precompiled header has already brought in.

@@ -256,6 +256,18 @@
         <translation>空きを作るか、大きなディスクに移してから再開してください。</translation>
     </message>
     <message>
+        <source>Files that are compiled together in one batch declare the same name.</source>
+        <translation>まとめてコンパイルされるファイルどうしが、同じ名前を宣言しています。</translation>
+    </message>
+    <message>
+        <source>Take one of them out of the batch. For PyTorch 1.13, the option tuned=no uses no batches.</source>
+        <translation>どちらかをまとまりから外してください。PyTorch 1.13 では、オプション tuned=no ならまとめません。</translation>
+    </message>
+    <message>
+        <source>CUDA files are compiled in batches, and this header has no guard against being read twice.</source>
+        <translation>CUDA ファイルはまとめてコンパイルされますが、このヘッダーには二重読み込みの防止がありません。</translation>
+    </message>
+    <message>
         <source>The computer ran out of memory, and the compiler was stopped.</source>
         <translation>メモリが足りなくなり、コンパイラーが止められました。</translation>
     </message>
