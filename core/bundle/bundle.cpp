@@ -74,7 +74,7 @@ Row finishedRow(const Catalog& catalog, const WorkspaceLayout& workspace,
 }
 
 // What a stranger wrote goes into a profile and into commands, so it must be plain.
-QString plainText(const Node& node, const char* pattern = "[A-Za-z0-9][A-Za-z0-9_.+!=<>-]*") {
+QString plainText(const Node& node, const char* pattern = "[A-Za-z0-9_][A-Za-z0-9_.+!=<>-]*") {
     if (!QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(node.text()).hasMatch())
         node.fail(Text::tr("“%1” does not belong in a bundle.").arg(node.text().left(80)));
     return node.text();

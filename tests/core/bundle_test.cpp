@@ -43,7 +43,8 @@ TEST_F(Bundles, InstallTheExactPackagesAndNameNoFolderOfTheBuilder) {
     ASSERT_TRUE(row.isOk()) << row.reasons.first().message.toStdString();
     const Plan plan = makePlan(catalog, machine, row, {context.home, {"/w"}});
     EXPECT_EQ(plan.actions<CondaAction>().first().packages,
-              QStringList({"cudnn=8.4.1.50=hed8a83a_0", "llvm-openmp=23.1.3=h7148c6a_1"}));
+              QStringList({"_openmp_mutex=4.5=8_kmp_llvm", "cudnn=8.4.1.50=hed8a83a_0",
+                           "llvm-openmp=23.1.3=h7148c6a_1"}));
     EXPECT_TRUE(holds(planScript(plan), "--no-deps tqdm==4.66.1)"));
     EXPECT_TRUE(holds(planScript(plan), "'numpy<2'"));
     EXPECT_EQ(plan.actions<AuditAction>().size(), 2);

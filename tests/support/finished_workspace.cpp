@@ -14,6 +14,7 @@ void writeFinishedWorkspace(const WorkspaceLayout& workspace) {
         {"wheels/torch-1.13.1-cp310-cp310-linux_x86_64.whl", "the wheel's bytes"},
         {"env/conda-meta/cudnn-8.4.1.50-hed8a83a_0.json", "{}"},
         {"env/conda-meta/llvm-openmp-23.1.3-h7148c6a_1.json", "{}"},
+        {"env/conda-meta/_openmp_mutex-4.5-8_kmp_llvm.json", "{}"},
         {"env/constraints.txt", "torch==1.13.1\ntorchaudio\nnumpy<2\n"},
         {site + "torch-1.13.1.dist-info/INSTALLER", "pip\n"},
         {site + "tqdm-4.66.1.dist-info/INSTALLER", "pip\n"},
