@@ -48,7 +48,8 @@ public:
         form->addRow(QString(), python_);
         form->addRow(outcome_);
         form->addRow(buttons);
-        resize(fontMetrics().horizontalAdvance('x') * 100, 0);
+        const int wide = fontMetrics().horizontalAdvance('x') * 100;
+        resize(wide, heightForWidth(wide));
 
         const auto showPython = [this] { python_->setEnabled(framework_->currentData().isNull()); };
         showPython();
