@@ -22,17 +22,13 @@ void requireSources(const QString& folder, const WorkspaceLayout& workspace) {
         throw BadInput(Text::tr("%1 holds neither a setup.py nor a .cu file.").arg(folder));
 }
 
-QString pythonOf(const WorkspaceLayout& workspace) {
-    return workspace.environment() + "/bin/python";
-}
-
 QString pythonFor(const ExtensionRequest& request, const WorkspaceLayout& workspace) {
     if (!request.python.isEmpty())
         return findProgram(request.python);
     if (!QFile::exists(workspace.activation()))
         throw BadInput(Text::tr("%1 holds no finished PyTorch. Finish its job, or name a Python that has one.")
                            .arg(workspace.root));
-    return pythonOf(workspace);
+    return workspace.python();
 }
 
 TextMap askPyTorch(Context context, const QString& python) {
@@ -103,7 +99,7 @@ Choice extensionChoice(const Catalog& catalog, const Machine& machine, const Con
     choice.extension = request.version.isNull() || request.cuda.isNull()
                            ? askPyTorch(context, python)
                            : TextMap{{"version", request.version.text()}, {"cuda", request.cuda.text()}};
-    const bool isOurs = python == pythonOf(context.workspace);
+    const bool isOurs = python == context.workspace.python();
     const bool hasToolkit = builtItsOwnPyTorch(catalog, context, saved);
     if (hasToolkit && !isOurs)
         throw BadInput(

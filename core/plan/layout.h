@@ -42,6 +42,7 @@ struct WorkspaceLayout {
     QString distcc() const { return work() + "/distcc/distcc"; }
     QString wheels() const { return root + "/wheels"; }
     QString environment() const { return root + "/env"; }
+    QString python() const { return environment() + "/bin/python"; }
     QString activation() const { return environment() + "/activate"; }
 };
 

@@ -13,7 +13,7 @@ QString kernelFolder(const WorkspaceLayout& workspace) {
 }
 
 void registerKernel(Context& context, const QString& title) {
-    const QString python = context.workspace.environment() + "/bin/python";
+    const QString python = context.workspace.python();
     context.environment = networkEnvironment();
     context.environment.insert(
         {{"PATH", "/usr/bin:/bin"}, {"HOME", context.home.temporary()}, {"PYTHONNOUSERSITE", "1"}});

@@ -100,7 +100,7 @@ def scaled(recorded, samples):
 
 
 def main():
-    record, workspaces = (read_record(sys.argv[1]), [Workspace(root) for root in sys.argv[2:]])
+    record, workspaces = read_record(sys.argv[1]), [Workspace(root) for root in sys.argv[2:]]
     for workspace in workspaces:
         workspace.generate_headers()
     draw, classes = random.Random(1), {}

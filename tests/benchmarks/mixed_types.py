@@ -38,7 +38,7 @@ def compiled(name, prelude):
 
 
 def milliseconds(multiply, left, right):
-    start, end = (torch.cuda.Event(enable_timing=True), torch.cuda.Event(enable_timing=True))
+    start, end = torch.cuda.Event(enable_timing=True), torch.cuda.Event(enable_timing=True)
     start.record()
     for _ in range(20):
         multiply(left, right)
