@@ -22,10 +22,13 @@ function(rekindle_precompile target)
 endfunction()
 
 # For code that runs while a model is traced, exported or compiled, or that only phones and servers use.
-function(rekindle_leave_unoptimised target pattern)
-  rekindle_sources_matching(cold ${target} "${pattern}")
-  # Clang would refuse the precompiled header for having been made with __OPTIMIZE__.
-  set_property(SOURCE ${cold} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS -O0 -Xclang -fno-validate-pch)
+# usage: rekindle_leave_unoptimised(TARGET PATTERN...)
+function(rekindle_leave_unoptimised target)
+  foreach(pattern IN LISTS ARGN)
+    rekindle_sources_matching(cold ${target} "${pattern}")
+    # Clang would refuse the precompiled header for having been made with __OPTIMIZE__.
+    set_property(SOURCE ${cold} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS -O0 -Xclang -fno-validate-pch)
+  endforeach()
 endfunction()
 
 function(rekindle_tune)
@@ -46,21 +49,17 @@ function(rekindle_tune)
             torch/csrc/utils/python_arg_parser.h torch/csrc/jit/python/pybind_utils.h
     EXCEPT "\\.cc?$")
 
-  foreach(cold
-      "/(TraceType_|RegisterFunctionalization_)[0-9]\\.cpp$" /csrc/lazy/ "/csrc/api/src/(data|optim|nn/(modules|options))/"
-      "/jit/(passes|mobile|runtime/static)/.*\\.cpp$"
-      "/tensorexpr/(operators/|lowerings|loopnest|ir_|bounds_|mem_dependency|registerizer|cpp_codegen|block_codegen)"
-      "/jit/(backends|operator_upgraders|testing)/" "/jit/serialization/(export|flatbuffer|import|onnx|python_print)"
-      "/jit/frontend/(convert_to_ssa|exit_transforms|ir_emitter|parser|schema_matching|script_type_parser|sugared_value)"
-      "/jit/runtime/(autodiff|decomposition_registry|jit_trace|symbolic_s)" "/tensorexpr/(graph_opt|hash_provider|kernel)")
-    rekindle_leave_unoptimised(torch_cpu "${cold}")
-  endforeach()
-  foreach(cold
-      "/passes/onnx|csrc/(lazy|onnx|api|monitor|profiler)/|/codegen/cuda/|/jit/(frontend|runtime/static)/"
-      "/(script_init|python_ir|python_tree_views|tensorexpr_init|backend_init|throughput_benchmark)\\.cpp$"
-      "/jit/python/python_(custom_class|dict|list|sugared_value|tracer)\\.cpp$")
-    rekindle_leave_unoptimised(torch_python "${cold}")
-  endforeach()
+  rekindle_leave_unoptimised(torch_cpu
+    "/(TraceType_|RegisterFunctionalization_)[0-9]\\.cpp$" /csrc/lazy/ "/csrc/api/src/(data|optim|nn/(modules|options))/"
+    "/jit/(passes|mobile|runtime/static)/.*\\.cpp$"
+    "/tensorexpr/(operators/|lowerings|loopnest|ir_|bounds_|mem_dependency|registerizer|cpp_codegen|block_codegen)"
+    "/jit/(backends|operator_upgraders|testing)/" "/jit/serialization/(export|flatbuffer|import|onnx|python_print)"
+    "/jit/frontend/(convert_to_ssa|exit_transforms|ir_emitter|parser|schema_matching|script_type_parser|sugared_value)"
+    "/jit/runtime/(autodiff|decomposition_registry|jit_trace|symbolic_s)" "/tensorexpr/(graph_opt|hash_provider|kernel)")
+  rekindle_leave_unoptimised(torch_python
+    "/passes/onnx|csrc/(lazy|onnx|api|monitor|profiler)/|/codegen/cuda/|/jit/(frontend|runtime/static)/"
+    "/(script_init|python_ir|python_tree_views|tensorexpr_init|backend_init|throughput_benchmark)\\.cpp$"
+    "/jit/python/python_(custom_class|dict|list|sugared_value|tracer)\\.cpp$")
 
   # Upstream compiles the library itself with -O2, but leaves these at CMake's -O3.
   target_compile_options(torch_python PRIVATE -O2)
