@@ -5,6 +5,13 @@
 #include <QtWidgets>
 
 namespace rekindle {
+namespace {
+
+int percent(double fraction) {
+    return int(100 * fraction);
+}
+
+} // namespace
 
 HistoryPlot::HistoryPlot() {
     setAccessibleName(Ui::tr("Progress and memory over time"));
@@ -19,8 +26,10 @@ void HistoryPlot::clear() {
 
 void HistoryPlot::add(double progress, double memory) {
     constexpr qsizetype mostSamples = 300;
-    if (calls_++ % callsPerSample_ == 0)
+    const bool isNew = calls_++ % callsPerSample_ == 0;
+    if (isNew)
         samples_.emplace_back();
+    const Sample before = samples_.last();
     samples_.last() = {progress, std::max(samples_.last().memory, memory)};
     // When it is full, each two samples become one that keeps the higher memory.
     if (samples_.size() == mostSamples) {
@@ -31,7 +40,9 @@ void HistoryPlot::add(double progress, double memory) {
         callsPerSample_ *= 2;
         calls_ = 0;
     }
-    update();
+    // Painting at every call, for hours, would take CPU time from the compilers.
+    if (isNew || percent(progress) != percent(before.progress) || percent(memory) > percent(before.memory))
+        update();
 }
 
 void HistoryPlot::paintEvent(QPaintEvent*) {
@@ -52,7 +63,7 @@ void HistoryPlot::paintEvent(QPaintEvent*) {
                             area.bottom() - 1 - (area.height() - 2) * (sample.*value));
         const int middle = height() - legendHeight / 2;
         const QString text =
-            QString("%1 %2%").arg(name).arg(samples_.isEmpty() ? 0 : int(100 * (samples_.last().*value)));
+            QString("%1 %2%").arg(name).arg(samples_.isEmpty() ? 0 : percent(samples_.last().*value));
         painter.setPen(pen);
         painter.drawPolyline(line);
         painter.drawLine(legendLeft, middle, legendLeft + 18, middle);

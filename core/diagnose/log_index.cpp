@@ -66,7 +66,7 @@ void LogIndex::follow(const std::stop_token& stop) {
     while (!stop.stop_requested()) {
         const auto line = cursor.next();
         if (!line) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
             continue;
         }
         if (rules.isErrorLine(*line)) {

@@ -6,12 +6,17 @@
 #include "core/platform/memory.h"
 #include "core/run/speed.h"
 
+#include <QFileInfo>
 #include <QThread>
 
 namespace rekindle {
 namespace {
 
 constexpr qint64 unknownPeakMib = 2000;
+
+Timings readLauncherRecord(const WorkspaceLayout& workspace, qint64 from = 0) {
+    return parseLauncherRecord(readFileIfAny(workspace.launcherRecord()).mid(from));
+}
 
 } // namespace
 
@@ -39,8 +44,15 @@ void writeHelpers(const WorkspaceLayout& workspace, const QList<Helper>& helpers
     writeFile(workspace.governor() + "/helpers", text.toUtf8());
 }
 
-Timings readLauncherRecord(const WorkspaceLayout& workspace, qint64 from) {
-    return parseLauncherRecord(readFileIfAny(workspace.launcherRecord()).mid(from));
+CompileForecast::Seconds CompileForecast::now(const Plan& plan, qint64 recordStart, int jobs) {
+    const WorkspaceLayout workspace{plan.workspace};
+    const std::tuple basis{recordStart, QFileInfo(workspace.launcherRecord()).size(), jobs};
+    if (std::exchange(basis_, basis) != basis) {
+        const Timings finished = readLauncherRecord(workspace, recordStart);
+        seconds_ = {remainingTime(plan.record, finished, jobs, plan.helperLanes()).seconds,
+                    totalTime(plan.record, finished, jobs, plan.helperLanes()).seconds};
+    }
+    return seconds_;
 }
 
 void saveRecord(const HomeLayout& home, const Plan& plan) {

@@ -243,7 +243,7 @@ void Job::watch() {
 void Job::updateTimeLeft(double secondsPassed) {
     const JobStatus now = status();
     const bool compiling = now.current >= 0 && plan().steps[now.current].governed && !plan().record.isEmpty();
-    const Timings finished = compiling ? readLauncherRecord(layout_, recordStart_) : Timings();
+    const auto compile = compiling ? forecast_.now(plan(), recordStart_, jobs_) : CompileForecast::Seconds();
     const platform::Memory memory = platform::memoryNow();
 
     const std::scoped_lock lock(mutex_);
@@ -258,11 +258,8 @@ void Job::updateTimeLeft(double secondsPassed) {
         if (now.steps[index] == StepState::Waiting) {
             left += expected;
         } else if (now.steps[index] == StepState::Running && compiling) {
-            const double remaining =
-                remainingTime(plan().record, finished, jobs_, plan().helperLanes()).seconds;
-            left += remaining;
-            spent += std::max(0.0, totalTime(plan().record, finished, jobs_, plan().helperLanes()).seconds -
-                                       remaining - stepSeconds_);
+            left += compile.remaining;
+            spent += std::max(0.0, compile.total - compile.remaining - stepSeconds_);
         } else if (now.steps[index] == StepState::Running) {
             left += stepTimeLeft(expected, stepSeconds_, stepFraction_);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/plan/plan.h"
+#include "core/run/compile_watch.h"
 #include "core/run/head_start.h"
 #include "core/run/job_log.h"
 #include "core/run/journal.h"
@@ -82,6 +83,7 @@ private:
     std::atomic<int> jobs_;
     std::atomic<double> stepFraction_ = 0;
     std::atomic<qint64> recordStart_ = 0;
+    CompileForecast forecast_; // the watcher's alone
 
     mutable std::mutex mutex_;
     std::condition_variable ended_;
