@@ -6,17 +6,15 @@ RECORD is the tuned build's timings file. Each workspace must be configured ("bu
 is its cost in the record, times the sample's ratio to the tuned workspace. The interval is a bootstrap's middle 90%.
 """
 
-import csv
-import json
 import os
 import random
 import re
-import shutil
-import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+from reference_build import Workspace, read_record
 
 # A name, a pattern for its objects, and how many are drawn.
 CLASSES = [
@@ -24,26 +22,11 @@ CLASSES = [
     ("CPU kernels", r"\.DEFAULT\.cpp\.o$", 3),
     ("Python bindings", r"torch_python\.dir|functorch\.dir", 4),
     ("generated code", r"/generated/|ATen/(Register|Operators_)", 3),
-    ("the rest", r"\.o$", 11),
+    ("the rest", r"\.o$", 20),
 ]
 
 
-class Workspace:
-    def __init__(self, root):
-        self.root = Path(root).resolve()
-        self.folder = self.root / "work/pytorch/build"
-        steps = json.loads((self.root / "logs/plan.json").read_text())["steps"]
-        self.environment = next(step["env"] for step in steps if step["id"] == "build")
-        entries = json.loads((self.folder / "compile_commands.json").read_text())
-        self.commands = {re.search(r" -o (\S+)", entry["command"]).group(1): entry for entry in entries}
-
-    def generate_headers(self):
-        targets = [f"cmake_object_order_depends_target_torch_{name}" for name in ("cpu", "cuda", "python")]
-        targets += [output for output in self.commands if output.endswith(".pch")]
-        subprocess.run(
-            ["ninja", *targets], cwd=self.folder, env=self.environment, check=True, stdout=subprocess.DEVNULL
-        )
-
+class Configuration(Workspace):
     def counterparts(self, output, tuned):
         """What this configuration compiles for an object of the tuned build: its CPU variants, or a batch's files."""
         if output not in self.commands:
@@ -62,22 +45,11 @@ class Workspace:
 
     def compile(self, output):
         with tempfile.TemporaryDirectory() as scratch:
-            launcher = shutil.copy(self.root / "state/governor/rekindle-launch", scratch)
-            command = re.sub(r" -o \S+", f" -o {scratch}/out.o", self.commands[output]["command"])
-            environment = {name: self.environment.get(name, "") for name in ("PATH", "LD_PRELOAD", "MALLOC_CONF")}
-            environment["TMPDIR"] = scratch
-            process = subprocess.Popen(
-                f"{launcher} {command}", shell=True, cwd=self.folder, env=environment, stderr=subprocess.DEVNULL
-            )
+            process = self.start(output, f"{scratch}/out.o", self.launcher_in(scratch))
             _, status, usage = os.wait4(process.pid, 0)
         if status != 0:
             sys.exit(f"{output} does not compile in {self.root}")
         return usage.ru_utime + usage.ru_stime
-
-
-def read_record(path):
-    rows = csv.DictReader((line for line in Path(path).read_text().splitlines() if line[0] != "#"), delimiter="\t")
-    return {row["output"]: (int(row["end_ms"]) - int(row["start_ms"])) / 1000 for row in rows}
 
 
 def time_everywhere(workspaces, output):
@@ -100,7 +72,8 @@ def scaled(recorded, samples):
 
 
 def main():
-    record, workspaces = read_record(sys.argv[1]), [Workspace(root) for root in sys.argv[2:]]
+    record = {step.output: step.seconds for step in read_record(sys.argv[1])}
+    workspaces = [Configuration(root) for root in sys.argv[2:]]
     for workspace in workspaces:
         workspace.generate_headers()
     draw, classes = random.Random(1), {}

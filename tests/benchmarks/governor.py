@@ -1,37 +1,26 @@
 """Compiles a workspace's heaviest files at fixed job counts and under the governor, with 4 GB allowed.
 
-usage: governor.py WORKSPACE [NUMBER_OF_FILES]
+usage: governor.py RECORD WORKSPACE [NUMBER_OF_FILES]
 
-The workspace must hold a PyTorch compile. Nothing in it is changed. The fixed counts are 8, one for each core, and
-the most whose recorded peaks fit.
+RECORD is the timings file of a compile like the workspace's, which must be configured ("build --until configure").
+The fixed counts are 8, and those from one for each core up or down to the most that fit.
 """
 
 import contextlib
-import json
+import itertools
 import os
 import re
-import shutil
 import signal
-import subprocess
 import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from reference_build import Workspace, read_record
+
 LIMIT_MIB = 4096
 MOST_JOBS = 8
-
-
-def heaviest(workspace, count):
-    peaks = {}
-    for line in (workspace / "state/governor/record.tsv").read_text().splitlines():
-        _, _, peak, output, _, cached = line.split("\t")
-        if cached == "0" and output.endswith(".o"):
-            peaks[output] = int(peak)
-    entries = json.loads((workspace / "work/pytorch/build/compile_commands.json").read_text())
-    by_output = {re.search(r" -o (\S+)", entry["command"]).group(1): entry for entry in entries}
-    return [(by_output[output], peaks[output]) for output in sorted(peaks, key=peaks.get, reverse=True)[:count]]
 
 
 def memory_by_process(scratch):
@@ -46,25 +35,19 @@ def memory_by_process(scratch):
 
 
 def measure(workspace, files, jobs, governed):
+    """The seconds that the files take, or None if they go over the limit."""
     with tempfile.TemporaryDirectory() as scratch:
-        launcher = shutil.copy(workspace / "state/governor/rekindle-launch", scratch)
+        launcher = workspace.launcher_in(scratch) if governed else ""
         Path(scratch, "limits").write_text(f"{jobs} {LIMIT_MIB} 0\n")
-        Path(scratch, "peaks.tsv").write_text(
-            "".join(f"{scratch}/{n}.o\t{peak}\n" for n, (_, peak) in enumerate(files))
-        )
-        environment = {"TMPDIR": scratch, "PATH": f"{workspace}/work/toolchain/bin:/usr/bin:/bin"}
+        targets = {f"{scratch}/{number}.o": step for number, step in enumerate(files)}
+        Path(scratch, "peaks.tsv").write_text("".join(f"{name}\t{step.peak_mib}\n" for name, step in targets.items()))
 
-        def compile_file(number):
-            entry = files[number][0]
-            command = re.sub(r" -o \S+", f" -o {scratch}/{number}.o", entry["command"])
-            command = f"{launcher} {command}" if governed else command
-            subprocess.run(
-                command, shell=True, check=True, cwd=entry["directory"], env=environment, capture_output=True
-            )
+        def compile_file(target):
+            return workspace.start(targets[target].output, target, launcher).wait()
 
         start, peak = time.monotonic(), 0
         with ThreadPoolExecutor(jobs) as pool:
-            work = [pool.submit(compile_file, number) for number in range(len(files))]
+            work = [pool.submit(compile_file, target) for target in targets]
             while not all(future.done() for future in work):
                 sizes = memory_by_process(scratch)
                 peak = max(peak, sum(sizes.values()))
@@ -73,25 +56,34 @@ def measure(workspace, files, jobs, governed):
                     with contextlib.suppress(ProcessLookupError):
                         os.kill(pid, signal.SIGKILL)
                 time.sleep(0.25)
-        for future in work if peak <= LIMIT_MIB else ():
-            future.result()
         seconds = time.monotonic() - start
-    outcome = f"{seconds:.0f} s, peak {peak} MiB" if peak <= LIMIT_MIB else f"over the limit after {seconds:.0f} s"
+    fits = peak <= LIMIT_MIB
+    if fits and any(future.result() != 0 for future in work):
+        sys.exit(f"a file does not compile in {workspace.root}")
+    outcome = f"{seconds:.0f} s, peak {peak} MiB" if fits else f"over the limit after {seconds:.0f} s"
     print(f"{'governor' if governed else 'fixed'}, {jobs} jobs: {outcome}", flush=True)
-    return seconds, peak
+    return seconds if fits else None
+
+
+def best_fixed(workspace, files):
+    cores = min(os.cpu_count(), MOST_JOBS)
+    upwards = (measure(workspace, files, jobs, False) for jobs in range(cores, MOST_JOBS + 1))
+    downwards = (measure(workspace, files, jobs, False) for jobs in range(cores - 1, 0, -1))
+    return min(itertools.takewhile(bool, upwards), default=None) or next(filter(bool, downwards))
 
 
 def main():
-    workspace = Path(sys.argv[1]).resolve()
-    files = heaviest(workspace, int(sys.argv[2]) if len(sys.argv) > 2 else MOST_JOBS)
-    print("recorded peaks, in MiB:", *(peak for _, peak in files))
-    governed, _ = measure(workspace, files, MOST_JOBS, True)
+    workspace = Workspace(sys.argv[2])
+    workspace.generate_headers()
+    objects = [step for step in read_record(sys.argv[1]) if step.output.endswith(".o")]
+    count = int(sys.argv[3]) if len(sys.argv) > 3 else MOST_JOBS
+    files = sorted(objects, key=lambda step: step.peak_mib, reverse=True)[:count]
+    print("recorded peaks, in MiB:", *(step.peak_mib for step in files), flush=True)
+    governed = measure(workspace, files, MOST_JOBS, True)
+    if governed is None:
+        sys.exit("the governor went over the limit")
     measure(workspace, files, MOST_JOBS, False)
-    peaks = [peak for _, peak in files]
-    most_that_fit = max(jobs for jobs in range(1, MOST_JOBS + 1) if jobs == 1 or sum(peaks[:jobs]) <= LIMIT_MIB)
-    counts = {min(os.cpu_count(), most_that_fit), most_that_fit}
-    best = min(measure(workspace, files, jobs, False)[0] for jobs in sorted(counts))
-    print(f"governor over the best fixed count that fits: {governed / best:.2f}")
+    print(f"governor over the best fixed count that fits: {governed / best_fixed(workspace, files):.2f}")
 
 
 if __name__ == "__main__":

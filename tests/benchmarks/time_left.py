@@ -5,7 +5,6 @@ usage: time_left.py REKINDLE_CLI MACHINE_FILE ROW TIMINGS [CPP_SLOWNESS CUDA_SLO
 TIMINGS is a compile of the row on two jobs. With the last two, it is replayed as a slower computer.
 """
 
-import csv
 import json
 import os
 import statistics
@@ -14,17 +13,18 @@ import sys
 import tempfile
 from pathlib import Path
 
+from reference_build import read_record
+
 JOBS = 2
 
 
 def replayed(path, cpp_slowness, cuda_slowness):
-    rows = csv.DictReader((line for line in Path(path).read_text().splitlines() if line[0] != "#"), delimiter="\t")
     lanes, steps = [0] * JOBS, []
-    for row in sorted(rows, key=lambda row: int(row["start_ms"])):
-        slowness = cuda_slowness if ".cu." in row["output"] else cpp_slowness
+    for step in read_record(path):
+        slowness = cuda_slowness if ".cu." in step.output else cpp_slowness
         start = lanes.pop(lanes.index(min(lanes)))
-        lanes.append(start + round((int(row["end_ms"]) - int(row["start_ms"])) * slowness))
-        steps.append((start, lanes[-1], row["peak_mib"], row["output"]))
+        lanes.append(start + round(1000 * step.seconds * slowness))
+        steps.append((start, lanes[-1], step.peak_mib, step.output))
     return steps, max(lanes)
 
 
