@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Light files may overtake a heavy one for this long; then they wait, so that it gets its room.
+// Light files may overtake a heavy one for this long; after that, only if they leave it its room.
 constexpr long long overtakingMs = 20'000;
 
 std::vector<Claim> livingClaims(const fs::path& mine) {
@@ -36,6 +36,22 @@ void publish(const fs::path& file, const Claim& claim) {
                         << claim.running << '\n';
 }
 
+bool isAhead(const Claim& one, const Claim& other) {
+    return std::tie(one.sinceMs, one.pid) < std::tie(other.sinceMs, other.pid);
+}
+
+// Whether `waiting` is kept out by the budget now, and will fit beside `mine` once those ahead of it have
+// ended.
+bool leavesRoomFor(const Claim& waiting, const Claim& mine, const std::vector<Claim>& others, long budgetMib) {
+    long nowMib = waiting.mib;
+    long laterMib = waiting.mib + mine.mib;
+    for (const Claim& other : others) {
+        nowMib += other.running ? other.mib : 0;
+        laterMib += other.running && isAhead(waiting, other) ? other.mib : 0;
+    }
+    return nowMib > budgetMib && laterMib <= budgetMib;
+}
+
 } // namespace
 
 Limits Limits::read(const fs::path& file) {
@@ -53,8 +69,11 @@ bool mayStart(const Claim& mine, const std::vector<Claim>& others, const Limits&
     int running = 0;
     long claimedMib = 0;
     for (const Claim& other : others) {
-        const bool isAhead = std::tie(other.sinceMs, other.pid) < std::tie(mine.sinceMs, mine.pid);
-        if (other.running ? other.alone : isAhead && (other.alone || nowMs - other.sinceMs > overtakingMs))
+        const auto wouldStarve = [&] {
+            return nowMs - other.sinceMs > overtakingMs &&
+                   !leavesRoomFor(other, mine, others, limits.budgetMib);
+        };
+        if (other.running ? other.alone : isAhead(other, mine) && (other.alone || wouldStarve()))
             return false;
         running += other.running ? 1 : 0;
         claimedMib += other.running ? other.mib : 0;

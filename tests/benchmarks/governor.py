@@ -47,7 +47,11 @@ def measure(workspace, files, jobs, governed):
 
         start, peak = time.monotonic(), 0
         with ThreadPoolExecutor(jobs) as pool:
-            work = [pool.submit(compile_file, target) for target in targets]
+            work = []
+            for target in targets:
+                work.append(pool.submit(compile_file, target))
+                # So that the files arrive in the same order in every run.
+                time.sleep(0.1)
             while not all(future.done() for future in work):
                 sizes = memory_by_process(scratch)
                 peak = max(peak, sum(sizes.values()))

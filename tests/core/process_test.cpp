@@ -50,8 +50,24 @@ TEST(Governor, AdmitsByMemoryJobsAndAge) {
     EXPECT_FALSE(mayStart(waiting(1000), {running}, limits, 999, 1000));
     EXPECT_FALSE(mayStart(waiting(1), {running}, {1, 4000}, 9000, 1000));
     const Claim heavy{0, 2, 3000};
-    EXPECT_TRUE(mayStart(waiting(10), {running, heavy}, limits, 9000, 1000));
-    EXPECT_FALSE(mayStart(waiting(10), {running, heavy}, limits, 9000, 60'000));
+    EXPECT_TRUE(mayStart(waiting(1001), {running, heavy}, limits, 9000, 1000));
+    EXPECT_FALSE(mayStart(waiting(1001), {running, heavy}, limits, 9000, 60'000));
+}
+
+TEST(Governor, LightFilesUseTheRoomThatAWaitingOneWillNotNeed) {
+    using namespace platform;
+    const Claim first{0, 1, 1500, false, true};
+    const Claim heavy{10, 2, 3000};
+    const Claim overtaker{20, 3, 600, false, true};
+    const auto starts = [](long mib, const std::vector<Claim>& others, long budgetMib) {
+        return mayStart({30, 4, mib}, others, {8, budgetMib}, 2000, 60'000);
+    };
+    EXPECT_TRUE(starts(1000, {first, heavy}, 4000));
+    EXPECT_TRUE(starts(400, {first, heavy, overtaker}, 4000));
+    EXPECT_FALSE(starts(401, {first, heavy, overtaker}, 4000));
+    // Here the heavy file waits for free memory or for a core, which any other would take from it.
+    EXPECT_FALSE(starts(10, {first, heavy}, 8000));
+    EXPECT_FALSE(starts(10, {first, heavy}, 0));
 }
 
 class Launcher : public Sandbox {
