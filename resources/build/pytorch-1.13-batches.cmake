@@ -76,7 +76,8 @@ function(rekindle_batch_kernels)
     modified_bessel_k0 modified_bessel_k1 scaled_modified_bessel_k0 scaled_modified_bessel_k1
     shifted_chebyshev_polynomial_t shifted_chebyshev_polynomial_u shifted_chebyshev_polynomial_v
     shifted_chebyshev_polynomial_w spherical_bessel_j0)
-  rekindle_batch(native/cuda Indexing ReflectionPad ReplicationPadding SummaryOps)
+  # It takes the most memory of all, even alone.
+  rekindle_batch(native/cuda Indexing)
   rekindle_batch(native/cuda LinearAlgebra LogAddExpKernel MaxMinElementwiseKernel PointwiseOpsKernel RenormKernel
     SpectralOps)
   rekindle_batch(native/cuda Normalization ScatterGatherKernel)
@@ -85,6 +86,7 @@ function(rekindle_batch_kernels)
   rekindle_batch(native/cuda ReduceArgMaxKernel ReduceArgMinKernel)
   rekindle_batch(native/cuda ReduceMaxValuesKernel ReduceMinValuesKernel)
   rekindle_batch(native/cuda ReduceMomentKernel ReduceNormKernel)
+  rekindle_batch(native/cuda ReflectionPad ReplicationPadding SummaryOps)
   rekindle_batch(native/cuda SegmentReduce UniqueCub)
   rekindle_batch(native/cuda SortStable Sorting StepKernel UnaryComplexKernels)
   rekindle_batch(native/cuda SparseBinaryOpIntersectionKernel UnfoldBackwardKernel group_norm_kernel)
