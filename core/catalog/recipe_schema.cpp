@@ -50,7 +50,7 @@ const QStringList& stepKinds() {
 }
 
 void validateRecipe(const Node& recipe) {
-    recipe.allowKeys({"options", "platforms", "licences", "variables", "steps"});
+    recipe.allowKeys({"options", "platforms", "licences", "timings_when", "variables", "steps"});
     for (const Node& step : recipe["steps"].items())
         validateStep(step);
 }

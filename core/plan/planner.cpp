@@ -162,19 +162,23 @@ Plan makePlan(const Catalog& catalog, const Machine& machine, const Row& row, co
     plan.micromamba = catalog.files.value("micromamba");
     plan.usesUserProfiles = !catalog.userProfiles.isEmpty();
 
-    const QString recordName = "timings/" + row.build.variables.value("timings", row.id) + ".tsv";
-    const double slowness = settings.slowness.value_or(1);
-    plan.shippedRecord = parseTimings(catalog.attachments.value(recordName), recordName);
-    plan.record = settings.ownRecord.isEmpty() ? scaled(plan.shippedRecord, slowness) : settings.ownRecord;
-    const Pace pace{lanesFor(plan, builder.cores), slowness,
-                    settings.slowness || !settings.ownRecord.isEmpty()};
-
     if (!catalog.recipes.contains(row.build.recipe))
         throw BadInput(Text::tr("The row %1 names the recipe “%2”, which no profile holds.")
                            .arg(row.id, row.build.recipe) +
                        didYouMean(row.build.recipe, catalog.recipes.keys()));
     Variables variables = factsOf(catalog, machine, row, settings.home, settings.workspace);
     variables.define(catalog.variables);
+
+    const double slowness = settings.slowness.value_or(1);
+    bool isMeasured = settings.slowness.has_value();
+    if (variables.holds(catalog.recipes.value(row.build.recipe)["timings_when"])) {
+        const QString recordName = "timings/" + row.build.variables.value("timings", row.id) + ".tsv";
+        plan.shippedRecord = parseTimings(catalog.attachments.value(recordName), recordName);
+        plan.record = settings.ownRecord.isEmpty() ? scaled(plan.shippedRecord, slowness) : settings.ownRecord;
+        isMeasured |= !settings.ownRecord.isEmpty();
+    }
+    const Pace pace{lanesFor(plan, builder.cores), slowness, isMeasured};
+
     TextMap overrides = row.release.variables;
     overrides.insert(row.build.variables);
     Planner(catalog, plan, pace).addRecipe(row.build.recipe, variables, overrides, {}, 0);

@@ -90,6 +90,8 @@ recipes:
   pytorch-1.13-tuned:
     options: [lean, tuned, debug, cuda_home, packages, helpers]
     licences: [cuda, cudnn]
+    # Without the tuning there are other files, and another compiler.
+    timings_when: option.tuned
     variables:
       cc: ${cc.${option.tuned}}
       cxx: ${cxx.${option.tuned}}
@@ -99,9 +101,11 @@ recipes:
       cxx.no: ${gnu}-g++
       cudnn_home: ${toolchain}
       extra_pins: numpy<2
-      model_share: ${model_share.${option.tuned}}
-      model_share.yes: 0.05
-      model_share.no: 0.08
+      model_share: 0.05
+      compile_cpu_seconds: ${compile_cpu_seconds.${option.tuned}}
+      compile_cpu_seconds.yes: ""
+      # Scaled from a sample of files: see docs/benchmarks.md.
+      compile_cpu_seconds.no: 28700
       compile_environments: ${compile_environments.${option.tuned}}
       compile_environments.yes: quick-allocator
       compile_environments.no: ""

@@ -131,6 +131,14 @@ TEST(Plans, TheBuildersCoresAndSpeedCountAndNotTheTargets) {
     EXPECT_EQ(stepOf(planned(), "build").environment["BUILD_AVX2_KERNELS"], "0");
 }
 
+TEST(Plans, ARecordServesOnlyTheOptionsThatCompileItsFiles) {
+    const Plan lean = planOf(sampleMachine("gt710"), {referenceRow, {{"lean", "yes"}}});
+    const Plan untuned = planOf(sampleMachine("gt710"), {referenceRow, {{"tuned", "no"}}});
+    EXPECT_FALSE(lean.record.isEmpty());
+    EXPECT_TRUE(untuned.record.isEmpty());
+    EXPECT_GT(untuned.estimate("build").seconds, 1.5 * lean.estimate("build").seconds);
+}
+
 TEST(Plans, TensorFlowIsConfiguredWithNoQuestionsForEveryCapabilityAskedFor) {
     const Plan plan = planOf(sampleMachine("rtx5090"),
                              {"tensorflow-1.15.5-cu129-source", {{"architectures", "7.5;10.3;12.0"}}});
