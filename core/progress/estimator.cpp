@@ -11,6 +11,8 @@ namespace {
 // How much recorded work it takes to outweigh a first guess at the speed.
 constexpr double overallPriorSeconds = 2;
 constexpr double classPriorSeconds = 30;
+// The part of the whole compile that counts as "lately".
+constexpr double recentShare = 0.1;
 
 struct Work {
     double recorded = 0;
@@ -22,6 +24,35 @@ struct Work {
 // nvcc and the host compiler load a computer differently.
 std::size_t classOf(const QString& output) {
     return output.contains(".cu.") ? 1 : 0;
+}
+
+struct Compiled {
+    qint64 endMs = 0;
+    std::size_t fileClass = 0;
+    double recorded = 0;
+    double cpuSeconds = 0;
+};
+
+// How much slower the processor is lately than it was on average, as when a laptop gets hot.
+// It goes by CPU time, so that another program's busy minutes are not taken to last.
+double recentDrift(QList<Compiled> compiled, double recentSeconds) {
+    std::array<Work, 2> classes;
+    for (const Compiled& step : compiled) {
+        classes[step.fileClass].recorded += step.recorded;
+        classes[step.fileClass].measured += step.cpuSeconds;
+    }
+    std::ranges::sort(compiled, std::greater(), &Compiled::endMs);
+    double measured = classPriorSeconds;
+    double expected = classPriorSeconds;
+    double age = 0;
+    for (const Compiled& step : compiled) {
+        const Work& work = classes[step.fileClass];
+        const double weight = std::exp(-age / recentSeconds);
+        measured += weight * step.cpuSeconds;
+        expected += weight * step.recorded * work.measured / work.recorded;
+        age += step.recorded;
+    }
+    return measured / expected;
 }
 
 double busySeconds(Timings finished) {
@@ -58,16 +89,21 @@ Estimate remainingTime(const Timings& record, const Timings& finished, int jobs,
         done[step.output] = &step;
 
     std::array<Work, 2> classes;
+    QList<Compiled> compiled;
+    double wholeSeconds = 0;
     for (const Timing& step : record) {
+        wholeSeconds += step.seconds();
         Work& work = classes[classOf(step.output)];
         const Timing* measured = done.value(step.output);
         if (measured == nullptr) {
             work.remaining += step.seconds();
             work.longestRemaining = std::max(work.longestRemaining, step.seconds());
-        } else if (!measured->cached) {
+        } else if (!measured->cached && step.seconds() > 0) {
+            const double cpuSeconds = double(measured->cpuMs) / 1000;
+            compiled << Compiled{measured->endMs, classOf(step.output), step.seconds(), cpuSeconds};
             work.recorded += step.seconds();
             // A step that was paused or slept through took far longer than it computed.
-            work.measured += std::min(measured->seconds(), 3.0 * double(measured->cpuMs) / 1000);
+            work.measured += std::min(measured->seconds(), 3 * cpuSeconds);
         }
     }
 
@@ -75,11 +111,12 @@ Estimate remainingTime(const Timings& record, const Timings& finished, int jobs,
                            (classes[0].recorded + classes[1].recorded + overallPriorSeconds);
     const double overallDoubt =
         (speedIsKnown ? 0.1 : 1) / (1 + (classes[0].recorded + classes[1].recorded) / classPriorSeconds);
+    const double drift = recentDrift(compiled, recentShare * wholeSeconds);
     Estimate estimate;
     double longest = 0;
     for (const Work& work : classes) {
         const double slowness =
-            (work.measured + overall * classPriorSeconds) / (work.recorded + classPriorSeconds);
+            drift * (work.measured + overall * classPriorSeconds) / (work.recorded + classPriorSeconds);
         const double seconds =
             work.remaining * slowness / (std::max(1, jobs) + (&work == classes.data() ? helperLanes : 0));
         const double doubt = 0.08 + 0.3 / (1 + work.recorded / classPriorSeconds);

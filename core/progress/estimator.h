@@ -11,8 +11,8 @@ struct Estimate {
 };
 
 // The time that a compile still needs. Each step that has not finished costs what it cost in the record,
-// times this computer's speed for files of its class, as far as the finished ones show it.
-// Helpers add lanes for the C++ files only.
+// times this computer's speed for files of its class, as far as the finished ones show it, and times
+// the recent change in that speed. Helpers add lanes for the C++ files only.
 Estimate remainingTime(const Timings& record, const Timings& finished, int jobs, double helperLanes = 0,
                        bool speedIsKnown = false);
 

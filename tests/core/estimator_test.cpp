@@ -29,6 +29,21 @@ TEST(Estimator, LearnsASlowerComputerForEachClassOfFile) {
     EXPECT_GT(estimate.high, real);
 }
 
+TEST(Estimator, FollowsAProcessorThatSlowsDownButNotAPassingLoad) {
+    const Timings record = madeUpBuild(1, 1);
+    const double usual = remainingTime(record, record.mid(0, 400), 2).seconds;
+    Timings throttled = record.mid(0, 400);
+    for (qsizetype index = 200; index < 400; ++index)
+        throttled[index].cpuMs *= 2;
+    throttled = undisturbed(throttled, 2);
+    EXPECT_NEAR(remainingTime(record, throttled, 2).seconds / usual, 2, 0.1);
+
+    Timings crowded = record.mid(0, 400);
+    for (qsizetype index = 380; index < 400; ++index)
+        crowded[index].endMs += crowded[index].cpuMs;
+    EXPECT_LT(remainingTime(record, crowded, 2).seconds / usual, 1.1);
+}
+
 TEST(Estimator, LeavesOutIdleGapsAndCacheHits) {
     const Timings record = madeUpBuild(1, 1);
     Timings interrupted = record.mid(0, 200);
