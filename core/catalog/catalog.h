@@ -73,6 +73,8 @@ struct Build {
     Evidence evidence = Evidence::Untried;
     // The cards that the evidence is about; empty for all.
     QList<Capability> evidenceFor;
+    // Changed options that the evidence covers too, all together.
+    TextMap evidenceOptions;
     QString evidenceNote;
     QStringList notes;
     // Makes the row an extra for those who ask for it, and never the recommendation.

@@ -110,6 +110,7 @@ Build buildFrom(const Node& node, const QString& userProfile) {
                     "variables",
                     "evidence",
                     "evidence_for",
+                    "evidence_options",
                     "evidence_note",
                     "notes",
                     "special",
@@ -134,6 +135,7 @@ Build buildFrom(const Node& node, const QString& userProfile) {
     if (const QStringList levels{"untried", "reported", "built"}; node["evidence"])
         build.evidence = Evidence(levels.indexOf(node["evidence"].oneOf(levels)));
     build.evidenceFor = capabilitiesFrom(node["evidence_for"]);
+    build.evidenceOptions = node["evidence_options"].textMap();
     build.evidenceNote = node["evidence_note"].text({});
     build.notes = node["notes"].texts();
     build.special = node["special"].flag();

@@ -51,9 +51,7 @@ public:
         row.cuda = build.cuda;
         row.companions = options_.companions(release, build);
         row.options = options_.recipeOptions(build.recipe);
-        row.isUsual = std::ranges::all_of(row.options.keys(), [&](const QString& key) {
-            return catalog_.options[key].neutral || row.options[key] == catalog_.options[key].fallback;
-        });
+        row.isUsual = changedOptions(row).isEmpty();
         row.helpers = parseHelpers(row.options.value("helpers"));
         addPlatform(row);
         if (row.usesCard())
@@ -139,7 +137,15 @@ private:
         row.reasons << rules_.python(row.release, accepted, row.python);
     }
 
-    // Evidence is about one combination: other cards or a changed option make it an untried one.
+    TextMap changedOptions(const Row& row) const {
+        TextMap changed;
+        for (const auto& [key, value] : row.options.asKeyValueRange())
+            if (!catalog_.options[key].neutral && value != catalog_.options[key].fallback)
+                changed[key] = value;
+        return changed;
+    }
+
+    // Evidence is about what was tried: other cards, tools or options make the row an untried one.
     Evidence evidenceOf(const Row& row) const {
         const QList<Capability>& covered = row.build.evidenceFor;
         const bool sameCards = covered.isEmpty() || std::ranges::all_of(row.cards, [&](Capability card) {
@@ -150,7 +156,8 @@ private:
         };
         const bool sameTools = (!row.isSource() || machine_.os == "linux") && same(row.build.gcc, row.gcc) &&
                                same(row.build.cudnn, row.cudnn);
-        return row.isOk() && sameCards && sameTools && row.isUsual ? row.build.evidence : Evidence::Untried;
+        const bool sameOptions = row.isUsual || changedOptions(row) == row.build.evidenceOptions;
+        return row.isOk() && sameCards && sameTools && sameOptions ? row.build.evidence : Evidence::Untried;
     }
 
     const Catalog& catalog_;

@@ -25,6 +25,7 @@ releases:
         companions: torchvision
         evidence: built
         evidence_for: 3.5
+        evidence_options: {lean: yes}
         evidence_note: It trains on the CPU, and has not run on such a card.
         notes: It leaves out torch.distributed, oneDNN, MAGMA, quantised CPU inference and Caffe2.
       - <<: *tuned

@@ -120,6 +120,17 @@ TEST(Matrix, SeveralCardsGetOneBuildOrTheReasonWhyNot) {
     EXPECT_TRUE(rowFor(machine, "pytorch-1.13.1-cu113-source", {{"card", "gtx 1060"}}).isOk());
 }
 
+TEST(Matrix, EvidenceCoversTheOptionsThatWereRunAndNoOthers) {
+    const Machine machine = sampleMachine("gt710");
+    const QString id = "pytorch-1.13.1-cu112-source-debian";
+    EXPECT_EQ(rowFor(machine, id).evidence, Evidence::Built);
+    EXPECT_EQ(rowFor(machine, id, {{"lean", "ON"}}).evidence, Evidence::Built);
+    EXPECT_FALSE(rowFor(machine, id, {{"lean", "yes"}}).isUsual);
+    EXPECT_EQ(rowFor(machine, id, {{"tuned", "no"}}).evidence, Evidence::Untried);
+    EXPECT_EQ(rowFor(machine, id, {{"lean", "yes"}, {"tuned", "no"}}).evidence, Evidence::Untried);
+    EXPECT_EQ(rowFor(machine, "pytorch-1.13.1-cu112-source", {{"lean", "yes"}}).evidence, Evidence::Untried);
+}
+
 TEST(Matrix, AChangedOptionChangesTheVerdictAndTheEvidence) {
     const Machine machine = sampleMachine("gt710");
     const QString id = "pytorch-1.10.2-cu113-source";
