@@ -38,6 +38,8 @@ environments:
     USE_CUDA: ${uses_card}
     USE_CUDNN: ${uses_card}
     USE_CCACHE: 0
+    # The code generators walk Python sets, and ccache needs the same order each time.
+    PYTHONHASHSEED: 0
   pytorch-left-out:
     BUILD_TEST: 0
     BUILD_CAFFE2: 0

@@ -31,7 +31,24 @@ function(rekindle_leave_unoptimised target)
   endforeach()
 endfunction()
 
+# CMake writes the workspace's path into these files, so ccache would miss their users in another workspace.
+function(rekindle_make_generated_paths_relative)
+  set(work ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+  set(aten ${CMAKE_BINARY_DIR}/aten/src/ATen)
+  file(GLOB_RECURSE kernels ${aten}/*.DEFAULT.cpp ${aten}/*.AVX2.cpp ${aten}/*.AVX512.cpp)
+  foreach(generated IN LISTS kernels ITEMS ${CMAKE_BINARY_DIR}/caffe2/core/macros.h)
+    get_filename_component(folder ${generated} DIRECTORY)
+    file(RELATIVE_PATH way_up ${folder} ${work})
+    string(REGEX REPLACE "/$" "" way_up ${way_up})
+    file(READ ${generated} text)
+    string(REPLACE "${work}/" "${way_up}/" text "${text}")
+    file(WRITE ${generated} "${text}")
+  endforeach()
+endfunction()
+
 function(rekindle_tune)
+  rekindle_make_generated_paths_relative()
+
   set(common
     ATen/ATen.h ATen/Dispatch.h ATen/Parallel.h ATen/TensorIterator.h ATen/core/dispatch/Dispatcher.h
     torch/library.h torch/csrc/autograd/function.h torch/csrc/jit/api/module.h torch/csrc/jit/ir/ir.h)
