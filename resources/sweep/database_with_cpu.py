@@ -97,6 +97,9 @@ class WithCpu(DatabaseCase):
     def compute(self, sample: Any, has_ties: bool, arguments: Arguments) -> Any:
         if self.group == "strides":
             arguments = with_tensors(arguments, with_gaps)
+        if self.name == "unique":
+            # Otherwise the order is left open.
+            arguments = arguments[0], {**arguments[1], "sorted": True}
         results = self.operator.op(*arguments[0], **arguments[1])
         unique_part = next((part for pattern, part in UNIQUE_PARTS if re.search(pattern, self.name)), None)
         if unique_part:

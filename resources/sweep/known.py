@@ -8,6 +8,7 @@ MORE_MEMORY = "it needs more video memory"
 KNOWN_GAPS = [
     (r"(?i)MAGMA library not found|(without|with) MAGMA", "the build has no MAGMA"),
     (r"(?i)LAPACK library not found|(without|not compiled with|built with) MKL", "the build has no such library"),
+    (r"requires compiling PyTorch with cuSOLVER", "it needs a newer CUDA"),
     (r"not implemented for '(BFloat16|Complex\w+)'", "the build leaves out this type"),
     (r"_STATUS_ARCH_MISMATCH|(?i:compute capability|on sm_?\d\d|requires? (sm_?\d\d|Ampere))", NEWER_CARD),
     (r"CUBLAS_STATUS_NOT_SUPPORTED.*CUDA_R_16B?F", NEWER_CARD),
@@ -32,6 +33,12 @@ KNOWN_DIFFERENCES: List[Difference] = [
         "the card takes its steps in float32 and the CPU in float64, so a few fall short of a whole number",
     ),
     Difference(
+        r": l(in|og)space\S* u?int",
+        r" by at most 1;",
+        "each side cuts off fractions at another point: the card after its step, and the CPU also before it",
+        until=(2, 4),
+    ),
+    Difference(
         r": aminmax ",
         r"^the shapes are .*\[\(1,\), \(1,\)\].*tensor\[\]",
         "with keepdim the CPU gives a scalar a dimension",
@@ -43,14 +50,30 @@ KNOWN_DIFFERENCES: List[Difference] = [
         "the slope jumps at a pixel's edge, and float16 puts a few points on the other side of it",
     ),
     Difference(
+        r"^operators: \S*grid_sample\S* float16",
+        r"^\d of \d{3,} values .* by at most 0\.0.*'bicubic'",
+        "the card works out its cubic weights in float16",
+        until=(2, 4),
+    ),
+    Difference(
+        r"^gradients: cov (float32|complex64)",
+        r"^[12] of 2 values of result 1 are off by at most 0\.000",
+        "with two observations their weights have no slope, which it finds as the difference of large terms",
+    ),
+    Difference(
         r"^gradients: logcumsumexp (float32|complex64)",
         r"^\d of \d{3,} values",
         "it subtracts logarithms near 10,000, of which float32 keeps three decimals",
     ),
     Difference(
         r"^gradients: linalg.householder_product (float32|complex64)",
-        r"^[12] of \d\d+ values",
+        r"^[123] of \d\d+ values|^1 of \d values .* by at most 0\.",
         "its formula inverts each reflection, which costs single precision half of its digits",
+    ),
+    Difference(
+        r"^(operators|strides): as_strided_scatter ",
+        r"\(2, 2, 2, 2\), \(1, 1, 1, 1\)|\(2, 1, 1, 2\), \(1, 7, 7, 1\)",
+        "the strides overlap, and which write wins is left open",
     ),
     Difference(
         r"^gradients: as_strided_scatter ",
@@ -87,10 +110,10 @@ KNOWN_DIFFERENCES: List[Difference] = [
         until=(1, 12),
     ),
     Difference(
-        r": \S*(matrix_exp|cosine_similarity|normalize|softplus|polygamma_n_\d) float16",
+        r": \S*(matrix_exp|cosine_similarity|normalize|softplus|polygamma_n_\d|soft_margin_loss|pow(__)?|prod) float16",
         r"is (nan|-?inf|-?0\.0), not",
         "a step on the way passes 65,504, the largest number in float16",
-        until=(1, 12),
+        until=(2, 4),
     ),
     Difference(r"^strides: \S*batch_norm", r"Expected contiguous tensor", "cuDNN refuses weights with gaps"),
     Difference(r": sparse.mm.reduce ", r"Could not run .*SparseCsrCUDA", "PyTorch has it for the CPU alone"),

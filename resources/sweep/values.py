@@ -61,8 +61,10 @@ def describe(actual: Sequence[Value], expected: Sequence[Value], right: Sequence
     for index, (one, other, mask) in enumerate(zip(actual, expected, right)):
         wrong = numpy.flatnonzero(~numpy.asarray(mask))
         if wrong.size:
+            with numpy.errstate(all="ignore"):
+                furthest = abs(as_numbers(one).flat[wrong] - as_numbers(other).flat[wrong]).max()
             return (
-                f"{wrong.size} of {one.array.size} values of result {index} are off; "
+                f"{wrong.size} of {one.array.size} values of result {index} are off by at most {furthest:.3g}; "
                 f"number {wrong[0]} is {one.array.flat[wrong[0]]}, not {other.array.flat[wrong[0]]}"
             )
     return ""

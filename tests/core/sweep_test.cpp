@@ -71,10 +71,13 @@ TEST_F(Sweep, TellsWhatIsLackingFromWhatIsWrong) {
                                             {"lean", "lacking"},
                                             {"no MAGMA", "lacking"},
                                             {"Kepler", "lacking"},
-                                            {"known", "known"}}));
+                                            {"known", "known"},
+                                            {"each one short", "known"}}));
     EXPECT_EQ(checks[1].status, "failed");
-    EXPECT_EQ(findings(checks[1]),
-              (TextMap{{"worse than known", "wrong"}, {"no float32", "error"}, {"no kernel", "error"}}));
+    EXPECT_EQ(findings(checks[1]), (TextMap{{"worse than known", "wrong"},
+                                            {"each two short", "wrong"},
+                                            {"no float32", "error"},
+                                            {"no kernel", "error"}}));
 }
 
 TEST_F(Sweep, SaysWhyItCannotRun) {

@@ -6,7 +6,7 @@ import time
 
 import numpy
 from outcomes import AGREES, Outcome, excused
-from values import difference_beyond_rounding, value_of, witnessed
+from values import difference, difference_beyond_rounding, value_of, witnessed
 
 X = numpy.linspace(0.1, 3, 2000)
 loaded = []
@@ -45,6 +45,10 @@ def linspace(detail):
     return excused("operators: linspace int64", Outcome("wrong", detail), (1, 13))
 
 
+def steps_off_by(amount):
+    return difference([value_of(numpy.arange(50) - amount)], [value_of(numpy.arange(50))])
+
+
 class Cases:
     def __init__(self, flags):
         self.usable = True
@@ -69,6 +73,8 @@ class Cases:
             "gaps: Kepler": lambda: refuse("CUDA error: CUBLAS_STATUS_ARCH_MISMATCH"),
             "gaps: known": lambda: linspace("3 of 50 values of result 0 are off"),
             "faults: worse than known": lambda: linspace("49 of 50 values of result 0 are off"),
+            "gaps: each one short": lambda: linspace(steps_off_by(1)),
+            "faults: each two short": lambda: linspace(steps_off_by(2)),
             "faults: no float32": lambda: refuse("\"sin_cuda\" not implemented for 'Float'"),
             "faults: no kernel": lambda: refuse("CUDA error: no kernel image is available"),
         }

@@ -4,6 +4,7 @@ The PTX is taken out of the libraries, to be assembled there. The old CUDA's run
 libraries have no code for such a card, so each becomes a library of the same name that passes its calls on.
 """
 
+import ctypes
 import hashlib
 import mmap
 import re
@@ -28,7 +29,7 @@ LEFT_BEHIND = [
     "tests",
     "video_reader.so",
 ]
-# Where each library's calls go. None of them may be made to a library that has no successor here.
+# Where each library's calls go. A call to one with no successor ends the process.
 SUCCESSORS = {
     "libcublas": "libcublas.so.13",
     "libcublasLt": "libcublasLt.so.13",
@@ -40,6 +41,8 @@ SUCCESSORS = {
     "libnccl": "",
     "libnvjpeg": "",
 }
+# PyTorch asks even when cuDNN is off. The stand-in gives the real library's answers.
+VERSION_CALLS = ["cudnnGetVersion", "cudnnGetCudartVersion"]
 # MKL opens these by name. They serve any processor.
 OPENED_BY_MKL = ["libmkl_def.so.1", "libmkl_vml_def.so.1"]
 # For a card that reports 3.5, PyTorch asks NVRTC for machine code, which this one cannot run.
@@ -70,7 +73,10 @@ def output_of(*command, **more):
 
 def write_forwarder(library, into, successor, renamed=None):
     exported = re.findall(r" T ([a-z]\w+)(?:@@(\S+))?", output_of("nm", "-D", "--defined-only", library))
-    source = FORWARDER + "".join(f"FORWARD({name}, {(renamed or {}).get(name, name)})\n" for name, _ in exported)
+    answers = {name: getattr(ctypes.CDLL(library), name)() for name, _ in exported if name in VERSION_CALLS}
+    passed_on = [name for name, _ in exported if name not in answers]
+    source = FORWARDER + "".join(f"FORWARD({name}, {(renamed or {}).get(name, name)})\n" for name in passed_on)
+    source += "".join(f"unsigned long {name}(void) {{ return {value}; }}\n" for name, value in answers.items())
     with tempfile.NamedTemporaryFile("w") as versions:
         print(exported[0][1], "{ global: *; };", file=versions, flush=True)
         flags = [f'-DSUCCESSOR="{successor}"', f"-Wl,-soname,{library.name},--version-script={versions.name}"]
@@ -160,8 +166,13 @@ def make(workspace, copy, code):
             first = first_names.setdefault((env / "lib" / name).resolve(), name)
             shutil.copy(env / "lib" / name, lib) if first == name else (lib / name).symlink_to(first)
 
+    # 1.13 calls cuBLASLt, and counts on cuBLAS to load it.
+    for library in env.glob("lib/libcublasLt.so.11"):
+        write_forwarder(library, lib, SUCCESSORS["libcublasLt"])
+
     runtime = next(name for name in needed if stem_of(name) == "libcudart")
-    output_of("gcc", "-shared", "-fPIC", f'-DRUNTIME="{runtime}"', HERE / "newer_card.c", "-o", lib / "newer_card.so")
+    flags = [f'-DRUNTIME="{runtime}"', "-Wl,--no-as-needed", *lib.glob("libcublasLt.so.*")]
+    output_of("gcc", "-shared", "-fPIC", HERE / "newer_card.c", *flags, "-o", lib / "newer_card.so")
 
     site = lib / python.name / "site-packages"
     shutil.copy(HERE.parents[1] / "resources/build/cudnn_off.py", site)
