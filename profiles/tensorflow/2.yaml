@@ -97,15 +97,16 @@ releases:
     cuda: 12.5..12
     cudnn: 9.10..9
     builds:
-      - <<: *wheel
+      - <<: [*wheel, *installed]
         name: cu129-wheel
+        evidence_for: 6.1
         cuda: 12.9
         cudnn: 9.10.2
         glibc: 2.28
         architectures: [6.0, 7.0, 8.0, 8.9, 9.0]
         variables:
           gpu_libraries.tensorflow: libtensorflow_*.so*
-          # Left free, pip takes a cuDNN that has dropped Pascal and Volta.
-          extra_pins: nvidia-cudnn-cu12==9.10.2.21
+          # Left free, pip takes a cuDNN that has dropped Pascal and Volta, and a NumPy under which the import fails.
+          extra_pins: nvidia-cudnn-cu12==9.10.2.21 numpy<2.6
           nvidia_wheels: tensorflow[and-cuda]
           nvcc_wheel: nvidia-cuda-nvcc-cu12==12.9.86

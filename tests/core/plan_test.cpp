@@ -235,6 +235,7 @@ TEST(Plans, TensorFlowGetsWhatItsToolkitLacks) {
     for (const char* row : {"2.11.1-cu112-wheel", "2.14.0-cu118-conda", "2.14.1-cu118-wheel"})
         EXPECT_TRUE(holds(scriptOf("gtx1060", row), "nvidia-cuda-nvcc-cu11"));
     EXPECT_TRUE(holds(scriptOf("gtx1060", "2.22.1-cu129-wheel"), "nvidia-cuda-nvcc-cu12"));
+    EXPECT_TRUE(holds(scriptOf("gtx1060", "2.22.1-cu129-wheel"), "'numpy<2.6'"));
 }
 
 TEST(Plans, WindowsGetsVisualStudioAndAPowerShellScript) {
