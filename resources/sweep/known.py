@@ -4,6 +4,7 @@ from typing import List, NamedTuple, Tuple
 
 NEWER_CARD = "it needs a newer card"
 MORE_MEMORY = "it needs more video memory"
+OVERFLOW = "a step on the way passes 65,504, the largest number in float16"
 # A pattern for an error, and what it means. A refusal is honest: only a wrong value misleads.
 KNOWN_GAPS = [
     (r"(?i)MAGMA library not found|(without|with) MAGMA", "the build has no MAGMA"),
@@ -110,9 +111,16 @@ KNOWN_DIFFERENCES: List[Difference] = [
         until=(1, 12),
     ),
     Difference(
-        r": \S*(matrix_exp|cosine_similarity|normalize|softplus|polygamma_n_\d|soft_margin_loss|pow(__)?|prod) float16",
+        r": \S*(matrix_exp|cosine_similarity|normalize|softplus|polygamma_n_\d) float16",
         r"is (nan|-?inf|-?0\.0), not",
-        "a step on the way passes 65,504, the largest number in float16",
+        OVERFLOW,
+        until=(1, 12),
+    ),
+    Difference(
+        r": \S*(matrix_exp|soft_margin_loss) float16"
+        r"|^gradients: (\S*(normalize|polygamma_n_\d)|pow|__rpow__|masked\.prod) float16",
+        r"is (nan|-?inf|-?0\.0), not",
+        OVERFLOW,
         until=(2, 4),
     ),
     Difference(r"^strides: \S*batch_norm", r"Expected contiguous tensor", "cuDNN refuses weights with gaps"),

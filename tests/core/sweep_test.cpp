@@ -72,10 +72,12 @@ TEST_F(Sweep, TellsWhatIsLackingFromWhatIsWrong) {
                                             {"no MAGMA", "lacking"},
                                             {"Kepler", "lacking"},
                                             {"known", "known"},
+                                            {"a slope overflows", "known"},
                                             {"each one short", "known"}}));
     EXPECT_EQ(checks[1].status, "failed");
     EXPECT_EQ(findings(checks[1]), (TextMap{{"worse than known", "wrong"},
                                             {"each two short", "wrong"},
+                                            {"no power", "wrong"},
                                             {"no float32", "error"},
                                             {"no kernel", "error"}}));
 }

@@ -45,6 +45,10 @@ def linspace(detail):
     return excused("operators: linspace int64", Outcome("wrong", detail), (1, 13))
 
 
+def no_number(case):
+    return excused(case, Outcome("wrong", difference([value_of([numpy.nan])], [value_of([1.0])])), (1, 13))
+
+
 def steps_off_by(amount):
     return difference([value_of(numpy.arange(50) - amount)], [value_of(numpy.arange(50))])
 
@@ -75,6 +79,8 @@ class Cases:
             "faults: worse than known": lambda: linspace("49 of 50 values of result 0 are off"),
             "gaps: each one short": lambda: linspace(steps_off_by(1)),
             "faults: each two short": lambda: linspace(steps_off_by(2)),
+            "gaps: a slope overflows": lambda: no_number("gradients: pow float16"),
+            "faults: no power": lambda: no_number("operators: pow float16"),
             "faults: no float32": lambda: refuse("\"sin_cuda\" not implemented for 'Float'"),
             "faults: no kernel": lambda: refuse("CUDA error: no kernel image is available"),
         }
