@@ -194,7 +194,9 @@ protected:
     }
     // With job control, as on a terminal. Without it bash makes a background job ignore Ctrl-C.
     Ran atGate(const QString& action, const QString& start = "\"${job[@]}\" w") const {
-        return script("set -m; rm -f at-gate; " + start + " & until_there at-gate; " + action + "; wait -f $!");
+        // Not `wait -f`: bash 5.2 loops in it for ever if the job ends just as the wait begins.
+        return script("set -m; rm -f at-gate; " + start + " & until_there at-gate; " + action +
+                      "; while [ -e /proc/$! ]; do sleep 0.02; done; wait $!");
     }
     QString storedStatus() const { return readJson(path("w/workspace.json"))["status"].toString(); }
     bool gateIsGone() const { return !QFile::exists("/proc/" + read("at-gate").trimmed()); }
@@ -235,7 +237,8 @@ TEST_F(Stopping, OnATerminalCtrlCSavesWorkThatWouldBeThrownAway) {
 TEST_F(Stopping, CtrlZReachesTheCompilers) {
     // In a subshell, because bash leaves its own loops when one of its jobs is stopped.
     const Ran ran = atGate(R"(kill -TSTP $!
-        (for _ in {1..3000}; do grep -q '^State:.T' /proc/$(cat at-gate)/status && touch stopped && break; sleep 0.02; done)
+        is_stopped() { grep -q '^State:.T' /proc/$1/status; }
+        (for _ in {1..3000}; do is_stopped $(cat at-gate) && is_stopped $! && touch stopped && break; sleep 0.02; done)
         touch go; bg > /dev/null)");
     EXPECT_TRUE(exists("stopped"));
     EXPECT_EQ(ran.json()["status"].toString(), "done");
