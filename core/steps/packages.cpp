@@ -15,6 +15,12 @@ namespace {
 const QMap<QString, QStringList> aptVerbs{{"debian", {"download"}},
                                           {"debian-source", {"source", "--download-only", "--tar-only"}},
                                           {"debian-diff", {"source", "--download-only", "--diff-only"}}};
+// A pinned file must not depend on the Python that fetches it.
+const QMap<QString, QStringList> pipChoices{
+    {"pypi-source", {"--no-binary", ":all:", "--no-build-isolation"}},
+    {"pypi-linux",
+     {"--only-binary", ":all:", "--python-version", "3.11", "--platform", "manylinux1_x86_64", "--platform",
+      "manylinux_2_28_x86_64"}}};
 
 QString debianMirror(const Context& context) {
     QString mirror = context.sources.debianMirror;
@@ -64,18 +70,16 @@ QStringList privateApt(Context& context, const QString& suite, bool sources) {
 
 bool isPackageOrigin(const QString& origin) {
     const QString scheme = origin.section(':', 0, 0);
-    return origin.contains(':') && (aptVerbs.contains(scheme) || scheme == "pypi-source");
+    return origin.contains(':') && (aptVerbs.contains(scheme) || pipChoices.contains(scheme));
 }
 
 void downloadPackage(Context& context, const QString& origin, const QString& folder, const Activity& activity) {
     ProcessWatch watch(context, activity);
     const QString scheme = origin.section(':', 0, 0);
     const QString name = origin.section(':', 1);
-    if (!aptVerbs.contains(scheme)) {
-        runOrFail(context,
-                  {platform::conventions().systemPython, "-m", "pip", "download", "--no-deps", "--no-binary",
-                   ":all:", "--no-build-isolation", "--", name},
-                  folder, {}, &watch);
+    if (pipChoices.contains(scheme)) {
+        const QStringList pip{platform::conventions().systemPython, "-m", "pip", "download", "--no-deps"};
+        runOrFail(context, pip + pipChoices[scheme] + QStringList{"--", name}, folder, {}, &watch);
         return;
     }
     const QStringList apt = privateApt(context, name.section('/', 0, 0), scheme != "debian");

@@ -5,7 +5,8 @@
 
 namespace rekindle {
 
-// debian:SUITE/NAME, debian-source:SUITE/NAME, debian-diff:SUITE/NAME or pypi-source:REQUIREMENT.
+// debian:SUITE/NAME, debian-source:SUITE/NAME, debian-diff:SUITE/NAME, pypi-source:REQUIREMENT or
+// pypi-linux:REQUIREMENT.
 bool isPackageOrigin(const QString& origin);
 
 // Has apt or pip download the package's files into an empty folder. Nothing is installed.

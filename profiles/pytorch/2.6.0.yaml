@@ -9,6 +9,20 @@ releases:
     gcc: 9..
     source: Spack's py-torch and py-torchvision; PyTorch's RELEASE.md
     builds:
+      - &tuned
+        name: cu118-source
+        recipe: pytorch-2.6-tuned
+        variables: {inputs: maker}
+        cuda: 11.8.0
+        cudnn: 8.7.0
+        gcc: 9.4
+        python: 3.12
+        companions: [torchvision, torchaudio]
+        evidence: untried
+        notes: It leaves out torch.distributed, oneDNN, MAGMA, quantised CPU inference, and the kernels that only Ampere and newer can run.
+      - <<: *tuned
+        name: cu118-source-debian
+        variables: {inputs: debian}
       - name: cu124-wheel
         route: ready-made
         recipe: pytorch-cuda-wheel
@@ -27,3 +41,21 @@ releases:
         variables: {download_mib: 250, own_index: yes}
         evidence: reported
         evidence_note: It is the makers' own package.
+
+files:
+  pytorch-2.6.0:
+    sha256: 3005690eb7b083c443a38c7657938af63902f524ad87a6c83f1aca38c77e3b57
+    origins: https://github.com/pytorch/pytorch/releases/download/v2.6.0/pytorch-v2.6.0.tar.gz
+    source: EasyBuild
+  torchvision-0.21.0:
+    name: vision-0.21.0.tar.gz
+    sha256: 0a4a967bbb7f9810f792cd0289a07fb98c8fb5d1303fae8b63e3a6b05d720058
+    bytes: 13149842
+    origins: [https://github.com/pytorch/vision/archive/v0.21.0.tar.gz, debian-source:trixie/pytorch-vision]
+    source: Spack
+  torchaudio-2.6.0:
+    name: audio-2.6.0.tar.gz
+    sha256: 3335d8fcf58c26acf3c628d751103b59226e01c91847ce56efb2a4e7ae8351ef
+    bytes: 4503013
+    origins: [https://github.com/pytorch/audio/archive/v2.6.0.tar.gz, debian-source:trixie/pytorch-audio]
+    source: EasyBuild

@@ -42,8 +42,18 @@ recipes:
         when: [with_vision, os=windows]
         with: {id: vision-source, name: torchvision, url: "${pytorch_git}/vision.git", commit: "v${companion.torchvision}",
                into: "${vision}", clone_mib: 50}
+      - id: audio-source
+        kind: unpack
+        title: Unpack torchaudio ${companion.torchaudio}
+        when: [with_audio, not audio_commit]
+        needs: []
+        creates: ${audio}/setup.py
+        disk_mib: 20
+        do:
+          - remove: ${audio}
+          - {unpack: "torchaudio-${companion.torchaudio}", into: "${audio}", strip: 1}
       - use: git-source
-        when: with_audio
+        when: [with_audio, audio_commit]
         with: {id: audio-source, name: torchaudio, url: "${pytorch_git}/audio.git", commit: "${audio_commit}", into: "${audio}", clone_mib: 100}
 
   companion-lookups:

@@ -10,7 +10,7 @@ variables:
   device_environment: {switch: uses_card, no: "", yes: {switch: os, windows: "", else: pytorch-cuda}}
   library_environments:
     switch: inputs
-    debian: pytorch-packaged-libraries pytorch-debian
+    debian: pytorch-packaged-libraries ${debian_environments.${version}}
     maker: {switch: packaged_libraries, yes: pytorch-packaged-libraries, no: ""}
   allocator_environment: {switch: tools, conda-tools: {switch: arch, x86_64: {switch: saves, yes: quick-allocator, no: ""}, else: ""}, else: ""}
   # FindCUDNN takes CUDNN_LIBRARY for a folder, and looks there after the system's.

@@ -12,7 +12,7 @@ recipes:
     variables:
       # PyTorch packs pybind11's headers only when it uses its own copy.
       bundled_headers: {switch: packaged_libraries, yes: "${toolchain}/include/pybind11", no: ""}
-      bundled_libraries: {switch: inputs, debian: "${work}/libraries/lib/libcpuinfo.so.0", maker: ""}
+      bundled_libraries: {switch: inputs, debian: "${debian_libraries.${version}}", maker: ""}
       with_companions: {switch: with_vision, yes: yes, no: "${with_audio}"}
       vision_library: {switch: with_vision, yes: {switch: os, windows: _C.pyd, else: _C.so}, no: ""}
     steps:

@@ -56,13 +56,31 @@ recipes:
       compile_cpu_seconds: {switch: option.tuned, yes: "", no: 28700}
     steps: [use: pytorch]
 
+  # With CUDA 11.8, and otherwise as above.
+  pytorch-2.6-tuned:
+    options: [mode, tuned, debug, cuda_home, packages, helpers]
+    licences: [cuda, cudnn]
+    timings_when: option.tuned
+    variables:
+      tuning: {switch: option.tuned, yes: pytorch-2.6, no: ""}
+      compiler: {switch: option.tuned, yes: clang, no: gcc}
+      locks: pytorch-2.6-cu118
+      cutlass_users: >-
+        cuda/MixedDtypesLinear.cu nested/cuda/NestedTensorMatmul.cu nested/cuda/NestedTensorTransformerFunctions.cu
+        sparse/cuda/SparseSemiStructuredApplyDense.cu sparse/cuda/SparseSemiStructuredLinear.cu sparse/cuda/SparseSemiStructuredOps.cu
+        sparse/cuda/SparseSemiStructuredTile.cu sparse/cuda/SparseSemiSturcturedApply.cu
+      packaged_libraries: yes
+      model_share: {switch: option.tuned, yes: 0.05, no: 0.08}
+    steps: [use: pytorch]
+
   pytorch:
     parameters:
       inputs: {about: Where the sources and CUDA come from, values: [maker, debian], default: maker}
       commit: {about: "Clones this in place of unpacking the file pytorch-VERSION", default: ""}
-      audio_commit: {about: "torchaudio's commit", default: ""}
+      audio_commit: {about: "Clones this in place of unpacking the file torchaudio-VERSION", default: ""}
       patches: {about: "The release's own patches", default: ""}
       neon_moves: {about: A file of ARM assembly to mend, default: ""}
+      cutlass_users: {about: "CUDA files to compile as on Windows, without their kernels for Ampere and newer", default: ""}
       tuning: {about: "The name of its lists of batches and cold files, in resources/build", default: ""}
       tools:
         values: [conda-tools, system-tools, windows-python]
@@ -88,11 +106,11 @@ recipes:
       # Windows cannot unpack the links in a release archive.
       revision: {switch: commit, yes: "${commit}", no: {switch: os, windows: "v${version}", else: ""}}
       saves: {switch: has.option.tuned, yes: "${option.tuned}", no: yes}
-      runtime_packages: {switch: inputs, maker: "", debian: "${packaged_cuda}"}
+      runtime_packages: {switch: inputs, maker: "", debian: "${debian_runtime.${version}}"}
       all_patches: ${patches} ${sm_30_patches} ${tuning_patches} ${input_patches}
       sm_30_patches: {switch: builds.sm_30, yes: pytorch/extensions-for-sm30 pytorch/fusers-for-sm30, no: ""}
       tuning_patches: {switch: tuning, pytorch-1.13: pytorch/include-guard, else: ""}
-      input_patches: {switch: inputs, maker: "", debian: "${debian_patches}"}
+      input_patches: {switch: inputs, maker: "", debian: "${debian_patches.${version}}"}
       with_vision: {switch: option.mode, wheel: &vision {switch: companion.torchvision, yes: yes, no: no}, docs: *vision, else: no}
       with_audio: {switch: option.mode, wheel: &audio {switch: companion.torchaudio, yes: yes, no: no}, docs: *audio, else: no}
     steps:
@@ -103,8 +121,9 @@ recipes:
         needs: []
         do:
           - {fetch: "pytorch-${version}", when: [inputs=maker, not revision]}
-          - {fetch: "${*debian_sources}", when: inputs=debian}
+          - {fetch: "${*debian_sources.${version}}", when: inputs=debian}
           - {fetch: "torchvision-${companion.torchvision}", when: with_vision}
+          - {fetch: "torchaudio-${companion.torchaudio}", when: [with_audio, not audio_commit]}
       - use: ${tools}
       - {use: allocator, when: [saves, tools=conda-tools, arch=x86_64]}
       - {use: distcc, when: [option.helpers, not os=windows]}
@@ -133,7 +152,7 @@ recipes:
       unused_xnnpack: {switch: xnnpack, yes: "", no: third_party/XNNPACK}
       unused_mkldnn: {switch: use_mkldnn, yes: "", no: third_party/ideep}
     steps:
-      - {use: pytorch-1.13-from-debian, when: inputs=debian}
+      - {use: "pytorch-${version}-from-debian", when: inputs=debian}
       - use: git-source
         when: [inputs=maker, revision]
         with: {id: source, name: PyTorch, url: "${pytorch_git}/pytorch.git", commit: "${revision}", into: "${pytorch}", clone_mib: 600,
@@ -162,6 +181,10 @@ recipes:
           - run: [sed, -i, -E, 's/^(\s*MOV\s+V[0-9]+)\.4s,(\s*V[0-9]+)\.4s/\1.16b,\2.16b/I', "${neon_moves}"]
             in: ${pytorch}
             when: neon_moves
+          - run: [sed, -i, -e, 's/defined(_MSC_VER)/1/', -e, 's/^#ifndef _WIN32/#if 0/', "${*cutlass_users}"]
+            in: ${pytorch}/aten/src/ATen/native
+            when: cutlass_users
           - {write: "${work}/project.cmake", resource: build/pytorch-project.cmake}
           - {write: "${work}/tuning.cmake", resource: "build/${tuning}-tuning.cmake", when: tuning}
+          - {write: "${work}/savings.cmake", resource: build/pytorch-savings.cmake, when: tuning=pytorch-2.6}
           - {write: "${work}/batches.cmake", resource: "build/${tuning}-batches.cmake", when: tuning}

@@ -56,9 +56,12 @@ files:
     origins: debian:bullseye/libpthreadpool-dev
 
 variables:
-  debian_sources: debian-pytorch-1.13.1 debian-fmt debian-pytorch-extras debian-cpuinfo debian-cpuinfo-dev debian-fp16 debian-psimd
+  debian_sources.1.13.1: debian-pytorch-1.13.1 debian-fmt debian-pytorch-extras debian-cpuinfo debian-cpuinfo-dev debian-fp16 debian-psimd
     debian-fxdiv debian-pthreadpool
-  debian_patches: pytorch/no-foxi pytorch/no-submodule-check pytorch/fp16-anywhere pytorch/older-cpuinfo pytorch/newer-fmt
+  debian_patches.1.13.1: pytorch/no-foxi pytorch/no-submodule-check pytorch/fp16-anywhere pytorch/older-cpuinfo pytorch/newer-fmt
+  debian_environments.1.13.1: pytorch-debian
+  debian_libraries.1.13.1: ${work}/libraries/lib/libcpuinfo.so.0
+  debian_runtime.1.13.1: ${packaged_cuda}
 
 environments:
   pytorch-debian:
@@ -70,7 +73,7 @@ environments:
 
 recipes:
   # Debian's archive has empty submodule folders, so each is filled from a package.
-  pytorch-1.13-from-debian:
+  pytorch-1.13.1-from-debian:
     steps:
       - id: download-onnx
         kind: download
