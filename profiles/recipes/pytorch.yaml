@@ -185,6 +185,7 @@ recipes:
             in: ${pytorch}/aten/src/ATen/native
             when: cutlass_users
           - {write: "${work}/project.cmake", resource: build/pytorch-project.cmake}
-          - {write: "${work}/tuning.cmake", resource: "build/${tuning}-tuning.cmake", when: tuning}
-          - {write: "${work}/savings.cmake", resource: build/pytorch-savings.cmake, when: tuning=pytorch-2.6}
+          - write: ${work}/tuning.cmake
+            resource: {switch: tuning, pytorch-1.13: build/pytorch-1.13-tuning.cmake, else: build/pytorch-tuning.cmake}
+            when: tuning
           - {write: "${work}/batches.cmake", resource: "build/${tuning}-batches.cmake", when: tuning}
