@@ -1,5 +1,6 @@
 """A workspace's configured PyTorch tree, in which batches can be tried."""
 
+import hashlib
 import json
 import re
 import shlex
@@ -44,7 +45,10 @@ class Tree:
         return self.top / paths[0] if len(paths) == 1 else self.build / "batches" / paths[0].replace("/", "-")
 
     def errors_in(self, unit: Path) -> str:
-        """What the compiler's front end says against it; nothing if it is sound."""
+        """What the compiler's front end says against it; nothing if it is sound, or was in an earlier run."""
+        passed = self.build / "sound" / hashlib.sha256(self.commands[unit].encode() + unit.read_bytes()).hexdigest()
+        if passed.exists():
+            return ""
         with tempfile.TemporaryDirectory() as scratch:
             command = re.sub(r" -o \S+", f" -o {scratch}/out.o", self.commands[unit]) + " -w"
             if unit.suffix == ".cu":
@@ -56,4 +60,8 @@ class Tree:
             else:
                 command += " -fsyntax-only -fno-color-diagnostics"
             ran = self.run(command)
-        return "" if ran.returncode == 0 else ran.stderr or f"exit status {ran.returncode}"
+        if ran.returncode != 0:
+            return ran.stderr or f"exit status {ran.returncode}"
+        passed.parent.mkdir(exist_ok=True)
+        passed.touch()
+        return ""

@@ -109,7 +109,7 @@ recipes:
       runtime_packages: {switch: inputs, maker: "", debian: "${debian_runtime.${version}}"}
       all_patches: ${patches} ${sm_30_patches} ${tuning_patches} ${input_patches}
       sm_30_patches: {switch: builds.sm_30, yes: pytorch/extensions-for-sm30 pytorch/fusers-for-sm30, no: ""}
-      tuning_patches: {switch: tuning, pytorch-1.13: pytorch/include-guard, else: ""}
+      tuning_patches: {switch: tuning, pytorch-1.13: pytorch/include-guard, pytorch-2.6: pytorch/include-guards, else: ""}
       input_patches: {switch: inputs, maker: "", debian: "${debian_patches.${version}}"}
       with_vision: {switch: option.mode, wheel: &vision {switch: companion.torchvision, yes: yes, no: no}, docs: *vision, else: no}
       with_audio: {switch: option.mode, wheel: &audio {switch: companion.torchaudio, yes: yes, no: no}, docs: *audio, else: no}
