@@ -6,7 +6,8 @@ source "$(dirname "$0")/setup.sh"
 
 require_qt
 install_packages "${build_packages[@]}" libgtest-dev clang-format clang-tidy shellcheck python3-venv git zip unzip \
-    zstd bzip2 procps g++-mingw-w64-x86-64-posix bazel-bootstrap ccache distcc clang xvfb openbox xdotool fonts-noto-cjk
+    zstd bzip2 procps g++-mingw-w64-x86-64-posix bazel-bootstrap universal-ctags ccache distcc clang xvfb openbox \
+    xdotool fonts-noto-cjk
 
 [[ -x $build/tools/bin/pip ]] || /usr/bin/python3 -m venv "$build/tools"
 "$build/tools/bin/pip" install --quiet --disable-pip-version-check -r "$root/packaging/requirements.txt"

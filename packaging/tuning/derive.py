@@ -69,7 +69,9 @@ def main() -> None:
     without_header = {source.path for source in sources if source.steers_headers and not source.is_cuda}
     broken = settle(tree, batches, without_header)
     arguments.output.write_text(as_cmake(batches, without_header))
-    print(f"{len(sources)} files, {sum(source.is_cold for source in sources)} of them cold, in {len(batches)} compiles.")
+    print(
+        f"{len(sources)} files, {sum(source.is_cold for source in sources)} of them cold, in {len(batches)} compiles."
+    )
     if broken:
         sys.exit("These do not compile even alone:\n" + "\n".join(broken))
 

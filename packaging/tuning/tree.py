@@ -37,7 +37,9 @@ class Tree:
         entries = json.loads((self.build / "compile_commands.json").read_text())
         self.commands = {Path(entry["file"]).resolve(): entry["command"] for entry in entries}
         everything = "\n".join(self.commands.values())
-        targets = [f"cmake_object_order_depends_target_{name}" for name in rules.TARGETS if f"/{name}.dir/" in everything]
+        targets = [
+            f"cmake_object_order_depends_target_{name}" for name in rules.TARGETS if f"/{name}.dir/" in everything
+        ]
         targets += re.findall(r" -o (\S+\.pch) ", everything)
         self.make(*targets)
 
@@ -53,7 +55,9 @@ class Tree:
             command = re.sub(r" -o \S+", f" -o {scratch}/out.o", self.commands[unit]) + " -w"
             if unit.suffix == ".cu":
                 # nvcc cannot stop after its front end, but it can say how it would start it.
-                steps = self.run(f"{command} --dryrun --keep --keep-dir {scratch}").stderr.replace("#$ ", "").splitlines()
+                steps = (
+                    self.run(f"{command} --dryrun --keep --keep-dir {scratch}").stderr.replace("#$ ", "").splitlines()
+                )
                 front_end = next(step for step in steps if step.startswith("cudafe++"))
                 preprocessor = next(step for step in steps if step.endswith('.cpp4.ii" '))
                 command = f"{preprocessor} && {front_end.replace(' ', ' --gen_module_id_file ', 1)}"

@@ -30,7 +30,7 @@ class Configuration(Workspace):
     def counterparts(self, output, tuned):
         """What this configuration compiles for an object of the tuned build: its CPU variants, or a batch's files."""
         if output not in self.commands:
-            return [f"caffe2/CMakeFiles/torch_cuda.dir/__/aten/src/{member}.o" for member in tuned.members_of(output)]
+            return [self.outputs[member] for member in tuned.members_of(output)]
         variants = {output.replace(".DEFAULT.", variant) for variant in (".DEFAULT.", ".AVX2.", ".AVX512.")}
         return sorted(variants & self.commands.keys())
 

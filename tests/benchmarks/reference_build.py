@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -32,6 +33,10 @@ class Workspace:
         self.environment = next(step["env"] for step in steps if step["id"] == "build")
         entries = json.loads((self.folder / "compile_commands.json").read_text())
         self.commands = {re.search(r" -o (\S+)", entry["command"]).group(1): entry for entry in entries}
+        self.outputs = {self.in_tree(entry["file"]): output for output, entry in self.commands.items()}
+
+    def in_tree(self, path):
+        return os.path.relpath(path, self.folder.parent)
 
     def generate_headers(self):
         targets = [f"cmake_object_order_depends_target_torch_{name}" for name in ("cpu", "cuda", "python")]
@@ -41,7 +46,11 @@ class Workspace:
         )
 
     def members_of(self, batch):
-        return re.findall(r"#include <(.*\.cu)>", Path(self.commands[batch]["file"]).read_text())
+        """Its files, from the top of the tree."""
+        text = Path(self.commands[batch]["file"]).read_text()
+        return [f"aten/src/{name}" for name in re.findall(r"#include <(.*\.cu)>", text)] + re.findall(
+            r'#include "\.\./\.\./(.*)"', text
+        )
 
     def launcher_in(self, scratch):
         """A launcher takes its limits from its own folder."""

@@ -24,7 +24,7 @@ def kernels_in(ptx):
 def kernels_alone(workspace, batch, member):
     flags = workspace.commands[batch]["command"].split(" -c ")[0].replace("-gencode arch=compute_35,code=sm_35", "")
     with tempfile.NamedTemporaryFile("r") as ptx:
-        command = f"{flags} -w --ptx ../aten/src/{member} -o {ptx.name}"
+        command = f"{flags} -w --ptx ../{member} -o {ptx.name}"
         subprocess.run(command, shell=True, cwd=workspace.folder, env=workspace.environment, check=True)
         return kernels_in(Path(ptx.name).read_text())
 
@@ -48,7 +48,7 @@ def main():
     parser.add_argument("--batches", type=int, default=4)
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()
-    batches = sorted(output for output in flags.workspace.commands if "/batches/" in output)
+    batches = sorted(output for output in flags.workspace.commands if re.search(r"/batches/.*\.cu\.o$", output))
     sample = random.Random(flags.seed).sample(batches, flags.batches)
     sys.exit(int(not all([is_same(flags.workspace, batch) for batch in sample])))
 
