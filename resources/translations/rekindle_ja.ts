@@ -2247,6 +2247,30 @@
         <source>Install Visual Studio&apos;s Build Tools with the toolset that the error names, and try again.</source>
         <translation>Visual Studio の Build Tools を、エラーに示されたツールセットとともにインストールして、もう一度試してください。</translation>
     </message>
+    <message>
+        <source>It leaves out torch.distributed, oneDNN, MAGMA, quantised CPU inference, and the kernels that only Ampere and newer can run.</source>
+        <translation>torch.distributed、oneDNN、MAGMA、CPU での量子化推論、Ampere 以降でしか動かないカーネルは含まれません。</translation>
+    </message>
+    <message>
+        <source>Download nvcc 11.8 from Debian 12</source>
+        <translation>Debian 12 から nvcc 11.8 をダウンロードする</translation>
+    </message>
+    <message>
+        <source>Install CUDA&apos;s libraries from conda-forge</source>
+        <translation>CUDA のライブラリを conda-forge からインストール</translation>
+    </message>
+    <message>
+        <source>Download the headers of cuDNN&apos;s front end</source>
+        <translation>cuDNN フロントエンドのヘッダーをダウンロードする</translation>
+    </message>
+    <message>
+        <source>Unpack torchaudio ${companion.torchaudio}</source>
+        <translation>torchaudio ${companion.torchaudio} を展開する</translation>
+    </message>
+    <message>
+        <source>Files are compiled in batches, and these headers have no guard against being read twice.</source>
+        <translation>ファイルをまとめてコンパイルしますが、これらのヘッダーには二重読み込みを防ぐガードがありません。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
