@@ -45,7 +45,7 @@ recipes:
       - id: audio-source
         kind: unpack
         title: Unpack torchaudio ${companion.torchaudio}
-        when: [with_audio, not audio_commit]
+        when: [with_audio, audio_archive]
         needs: []
         creates: ${audio}/setup.py
         disk_mib: 20
@@ -53,7 +53,7 @@ recipes:
           - remove: ${audio}
           - {unpack: "torchaudio-${companion.torchaudio}", into: "${audio}", strip: 1}
       - use: git-source
-        when: [with_audio, audio_commit]
+        when: [with_audio, not audio_archive]
         with: {id: audio-source, name: torchaudio, url: "${pytorch_git}/audio.git", commit: "${audio_commit}", into: "${audio}", clone_mib: 100}
 
   companion-lookups:

@@ -65,6 +65,7 @@ recipes:
       tuning: {switch: option.tuned, yes: pytorch-2.6, no: ""}
       compiler: {switch: option.tuned, yes: clang, no: gcc}
       locks: pytorch-2.6-cu118
+      audio_archive: yes
       cutlass_users: >-
         cuda/MixedDtypesLinear.cu nested/cuda/NestedTensorMatmul.cu nested/cuda/NestedTensorTransformerFunctions.cu
         sparse/cuda/SparseSemiStructuredApplyDense.cu sparse/cuda/SparseSemiStructuredLinear.cu sparse/cuda/SparseSemiStructuredOps.cu
@@ -77,7 +78,8 @@ recipes:
     parameters:
       inputs: {about: Where the sources and CUDA come from, values: [maker, debian], default: maker}
       commit: {about: "Clones this in place of unpacking the file pytorch-VERSION", default: ""}
-      audio_commit: {about: "Clones this in place of unpacking the file torchaudio-VERSION", default: ""}
+      audio_commit: {about: "torchaudio's commit", default: ""}
+      audio_archive: {about: Unpacks the file torchaudio-VERSION in place of cloning that, default: no}
       patches: {about: "The release's own patches", default: ""}
       neon_moves: {about: A file of ARM assembly to mend, default: ""}
       cutlass_users: {about: "CUDA files to compile as on Windows, without their kernels for Ampere and newer", default: ""}
@@ -123,7 +125,7 @@ recipes:
           - {fetch: "pytorch-${version}", when: [inputs=maker, not revision]}
           - {fetch: "${*debian_sources.${version}}", when: inputs=debian}
           - {fetch: "torchvision-${companion.torchvision}", when: with_vision}
-          - {fetch: "torchaudio-${companion.torchaudio}", when: [with_audio, not audio_commit]}
+          - {fetch: "torchaudio-${companion.torchaudio}", when: [with_audio, audio_archive]}
       - use: ${tools}
       - {use: allocator, when: [saves, tools=conda-tools, arch=x86_64]}
       - {use: distcc, when: [option.helpers, not os=windows]}
