@@ -14,5 +14,6 @@ startup_memory:
   - {rows: pytorch-1.13.1-cu10*, cc: 3.0..3.7, mib: 450}
   - {rows: pytorch-1.13.1-cu11*, cc: 3.0..3.7, mib: 520}
   - {rows: [pytorch-2.0.1-cu11*, pytorch-2.1.2-cu11*], cc: 3.0..3.7, mib: 530}
+  - {rows: pytorch-2.6.0-cu118-source*, cc: 3.0..3.7, mib: 570}
   - {rows: [tensorflow-2.14.1-*, tensorflow-2.10.1-*], cc: 3.0..3.7, mib: 410}
   - {rows: tensorflow-1.15.5-*, cc: 3.0..3.7, mib: 290}

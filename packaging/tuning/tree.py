@@ -62,7 +62,7 @@ class Tree:
                 preprocessor = next(step for step in steps if step.endswith('.cpp4.ii" '))
                 command = f"{preprocessor} && {front_end.replace(' ', ' --gen_module_id_file ', 1)}"
             else:
-                command += " -fsyntax-only -fno-color-diagnostics"
+                command += " -fsyntax-only -fdiagnostics-color=never"
             ran = self.run(command)
         if ran.returncode != 0:
             return ran.stderr or f"exit status {ran.returncode}"
