@@ -20,11 +20,8 @@ TEST(Offers, AGtx1060SeesTheNewestBesideTheBestProvenAndWhy) {
 }
 
 TEST(Offers, AGt710IsOfferedTheSourceRowThatWasRehearsed) {
-    const auto offers = offersFor("gt710");
-    const auto offer =
-        std::ranges::find(offers, "pytorch-1.13.1-cu112-source", [](const Offer& one) { return one.row.id; });
-    ASSERT_NE(offer, offers.end());
-    const Row& compiled = offer->row;
+    const Row compiled = offersFor("gt710").value(2).row;
+    EXPECT_EQ(compiled.id, "pytorch-1.13.1-cu112-source");
     EXPECT_EQ(compiled.evidence, Evidence::Built);
     EXPECT_TRUE(holds(compiled.build.evidenceNote, "stood in"));
 }
