@@ -21,7 +21,7 @@ def neighbourhood(source: Source) -> str:
 
 def may_join(batch: Batch, source: Source) -> bool:
     def kind(file: Source) -> object:
-        return file.target, file.flags, file.is_cold, neighbourhood(file), file.path.rsplit(".")[-1]
+        return file.target, file.flags, file.level, neighbourhood(file), file.path.rsplit(".")[-1]
 
     return (
         kind(source) == kind(batch[0])
@@ -43,10 +43,10 @@ def group(sources: list[Source]) -> list[Batch]:
     return batches
 
 
-def as_cmake(batches: list[Batch], without_header: set[str]) -> str:
-    lines = ["# Derived by packaging/tuning/derive.py."]
+def as_cmake(batches: list[Batch], without_header: set[str], compiler: str) -> str:
+    lines = ["# Derived by packaging/tuning/derive.py.", f"set(checked_with {compiler})"]
     for batch in sorted(batches, key=lambda batch: (batch[0].target, batch[0].path)):
-        marks = ["COLD"] * batch[0].is_cold + ["OWN_HEADERS"] * (batch[0].path in without_header)
+        marks = batch[0].level.split() + ["OWN_HEADERS"] * (batch[0].path in without_header)
         if marks or len(batch) > 1:
             folder = os.path.commonpath([os.path.dirname(source.path) for source in batch]) or "."
             words = [batch[0].target, folder, *marks, *(os.path.relpath(source.path, folder) for source in batch)]

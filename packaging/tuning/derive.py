@@ -35,7 +35,7 @@ def settle(tree: Tree, batches: list[Batch], without_header: set[str]) -> list[s
     broken = []
     unchecked = [batch for batch in batches if is_written(batch[0])]
     while unchecked:
-        tree.configure(as_cmake(batches, without_header))
+        tree.configure(as_cmake(batches, without_header, tree.compiler))
         trying, unchecked = unchecked, []
         units = [tree.unit_of([source.path for source in batch]) for batch in trying]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -68,10 +68,9 @@ def main() -> None:
     batches = group(sources)
     without_header = {source.path for source in sources if source.steers_headers and not source.is_cuda}
     broken = settle(tree, batches, without_header)
-    arguments.output.write_text(as_cmake(batches, without_header))
-    print(
-        f"{len(sources)} files, {sum(source.is_cold for source in sources)} of them cold, in {len(batches)} compiles."
-    )
+    arguments.output.write_text(as_cmake(batches, without_header, tree.compiler))
+    cold = sum(source.level == "COLD" for source in sources)
+    print(f"{len(sources)} files, {cold} of them cold, in {len(batches)} compiles.")
     if broken:
         sys.exit("These do not compile even alone:\n" + "\n".join(broken))
 

@@ -28,6 +28,12 @@ COLD = {
     ],
 }
 
+# Thousands of short generated functions with no loops. Optimising them for size takes half as long.
+SMALL = {
+    "torch_cpu": [r"^build/aten/src/ATen/(Register|CompositeView)", r"/generated/"],
+    "torch_cuda": [r"^build/aten/src/ATen/Register"],
+}
+
 # Generated files are large, and do not exist yet when CMake makes the batches.
 ALONE = r"^build/|/generated/|\.c$"
 

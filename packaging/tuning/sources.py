@@ -31,8 +31,12 @@ class Source:
         return self.path.endswith(".cu")
 
     @property
-    def is_cold(self) -> bool:
-        return any(re.search(pattern, self.path) for pattern in rules.COLD.get(self.target, []))
+    def level(self) -> str:
+        """How it is optimised; empty for upstream's way."""
+        for level, patterns in (("COLD", rules.COLD), ("SMALL", rules.SMALL)):
+            if any(re.search(pattern, self.path) for pattern in patterns.get(self.target, [])):
+                return level
+        return ""
 
     def may_follow(self, earlier: "Source") -> bool:
         """Whether each still means what it means alone."""

@@ -19,6 +19,8 @@ class Tree:
         steps = json.loads((workspace / "logs/plan.json").read_text())["steps"]
         self.environment: dict[str, str] = next(step["env"] for step in steps if step["id"] == "configure")
         self.commands: dict[Path, str] = {}
+        facts = next(self.build.glob("CMakeFiles/*/CMakeCXXCompiler.cmake")).read_text()
+        self.compiler: str = re.findall(r'CMAKE_CXX_COMPILER_ID "(\w+)"', facts)[0]
 
     def run(self, command: str) -> subprocess.CompletedProcess[str]:
         return subprocess.run(

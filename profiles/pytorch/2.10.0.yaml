@@ -14,6 +14,7 @@ releases:
       commit: 449b1768410104d3ed79d3bcfe4ba1d65c7f22c0
       sysroot: 2.28
       links_nvtx: no
+      distributed: whole
       release_packages: setuptools<82 numpy packaging filelock sympy networkx jinja2 fsspec
     builds:
       - name: cu126-wheel

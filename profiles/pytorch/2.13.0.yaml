@@ -14,6 +14,7 @@ releases:
       commit: cf30153c4c131c8164ee7798e5022d810682e2cb
       sysroot: 2.28
       links_nvtx: no
+      distributed: whole
       release_packages: setuptools>=77,<82 numpy packaging filelock sympy networkx jinja2 fsspec
 
 files:

@@ -19,7 +19,7 @@ releases:
         python: 3.12
         companions: [torchvision, torchaudio]
         evidence: untried
-        notes: It leaves out torch.distributed, oneDNN, MAGMA, quantised CPU inference, and the kernels that only Ampere and newer can run.
+        notes: It leaves out torch.distributed's back ends, oneDNN, MAGMA, quantised CPU inference, and the kernels that only Ampere and newer can run.
       - <<: *tuned
         name: cu118-source-debian
         variables: {inputs: debian}

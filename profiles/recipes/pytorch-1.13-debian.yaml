@@ -73,7 +73,7 @@ environments:
 
 recipes:
   # Debian's archive has empty submodule folders, so each is filled from a package.
-  pytorch-1.13.1-from-debian:
+  pytorch-1.13-from-debian:
     steps:
       - id: download-onnx
         kind: download

@@ -52,7 +52,7 @@ environments:
 
 recipes:
   # Debian's archive has no submodules, so each that the build uses is filled from a package.
-  pytorch-2.6.0-from-debian:
+  pytorch-2.6-from-debian:
     variables:
       submodules: ${pytorch}/third_party
     steps:

@@ -79,7 +79,10 @@ environments:
     BUILD_CAFFE2: 0
     BUILD_CAFFE2_OPS: 0
     BUILD_NVFUSER: 0
-    USE_DISTRIBUTED: 0
+    USE_DISTRIBUTED: {switch: distributed, no: 0, else: 1}
+    USE_GLOO: &back_end {switch: distributed, core: 0, else: ""}
+    USE_TENSORPIPE: *back_end
+    USE_MPI: {switch: distributed, no: "", else: 0}
     USE_NCCL: 0
     USE_MKLDNN: ${use_mkldnn}
     USE_FBGEMM: 0
@@ -151,9 +154,14 @@ recipes:
   compile-pytorch:
     variables:
       kernels: caffe2/CMakeFiles/torch_cuda.dir/__/aten/src/ATen/native/cuda
-      first_objects: >-
-        ${kernels}/AbsKernel.cu.o ${kernels}/CompareEQKernel.cu.o ${kernels}/Embedding.cu.o ${kernels}/Loss.cu.o
-        ${kernels}/ReduceLogicKernel.cu.o ${kernels}/SoftMax.cu.o
+      # Each is in no batch.
+      first_objects:
+        switch: version
+        1.13.1: >-
+          ${kernels}/AbsKernel.cu.o ${kernels}/CompareEQKernel.cu.o ${kernels}/Embedding.cu.o ${kernels}/Loss.cu.o
+          ${kernels}/ReduceLogicKernel.cu.o ${kernels}/SoftMax.cu.o
+        2.6.0: ${kernels}/Copy.cu.o ${kernels}/Loss.cu.o ${kernels}/ReduceArgMaxKernel.cu.o ${kernels}/UnaryOpsKernel.cu.o
+        else: ""
       develops: {switch: option.mode, develop: yes, else: no}
     steps:
       - use: configure-pytorch
@@ -173,7 +181,7 @@ recipes:
         do:
           - remove: ${pytorch}/dist
           # Ninja would reach nvcc only halfway through. This shows early whether it works, and how fast.
-          - {run: [ninja, -C, build, "-j${jobs}", "${*first_objects}"], in: "${pytorch}", when: [version=1.13.1, uses_card, not os=windows]}
+          - {run: [ninja, -C, build, "-j${jobs}", "${*first_objects}"], in: "${pytorch}", when: [first_objects, uses_card, not os=windows]}
           - {run: ["${*in_compiler_shell}", python, setup.py, bdist_wheel], in: "${pytorch}", when: not develops}
           - {run: ["${*in_compiler_shell}", python, setup.py, develop, --no-deps], in: "${pytorch}", when: develops}
 

@@ -65,6 +65,7 @@ recipes:
       tuning: {switch: option.tuned, yes: pytorch-2.6, no: ""}
       compiler: {switch: option.tuned, yes: clang, no: gcc}
       locks: pytorch-2.6-cu118
+      distributed: core
       audio_archive: yes
       cutlass_users: >-
         cuda/MixedDtypesLinear.cu nested/cuda/NestedTensorMatmul.cu nested/cuda/NestedTensorTransformerFunctions.cu
@@ -91,6 +92,7 @@ recipes:
       blas: {values: [openblas, mkl], default: openblas}
       release_packages: {about: What its setup.py and its programs import, default: ""}
       packaged_libraries: {about: "Takes protobuf, SLEEF, pybind11 and Eigen from the toolchain", default: no}
+      distributed: {about: "How much of torch.distributed to build: core has no back end", values: [no, core, whole], default: no}
       xnnpack: {about: Builds XNNPACK, default: no}
       find_cuda: {about: "It runs nvcc through CMake's old FindCUDA, as releases before 1.11 do", default: no}
       links_nvtx: {about: "It links NVTX's library, where later releases take headers alone", default: yes}
@@ -109,9 +111,14 @@ recipes:
       revision: {switch: commit, yes: "${commit}", no: {switch: os, windows: "v${version}", else: ""}}
       saves: {switch: has.option.tuned, yes: "${option.tuned}", no: yes}
       runtime_packages: {switch: inputs, maker: "", debian: "${debian_runtime.${version}}"}
-      all_patches: ${patches} ${sm_30_patches} ${tuning_patches} ${input_patches}
+      all_patches: ${patches} ${sm_30_patches} ${distributed_patches} ${tuning_patches} ${input_patches}
       sm_30_patches: {switch: builds.sm_30, yes: pytorch/extensions-for-sm30 pytorch/fusers-for-sm30, no: ""}
-      tuning_patches: {switch: tuning, pytorch-1.13: pytorch/include-guard, pytorch-2.6: pytorch/include-guards, else: ""}
+      distributed_patches: {switch: distributed, core: pytorch/distributed-core, else: ""}
+      tuning_patches:
+        switch: tuning
+        pytorch-1.13: pytorch/include-guard
+        pytorch-2.6: pytorch/include-guards pytorch/cold-registration pytorch/shorter-offsets pytorch/rolled-casts-2.6
+        else: ""
       input_patches: {switch: inputs, maker: "", debian: "${debian_patches.${version}}"}
       with_vision: {switch: option.mode, wheel: &vision {switch: companion.torchvision, yes: yes, no: no}, docs: *vision, else: no}
       with_audio: {switch: option.mode, wheel: &audio {switch: companion.torchaudio, yes: yes, no: no}, docs: *audio, else: no}
@@ -147,14 +154,15 @@ recipes:
     variables:
       # Only features that the build leaves out use these. Each folder gets a CMakeLists.txt that stops CMake if it is used.
       unused_submodules: >-
-        android/* */benchmark */googletest */gtest */ios-cmake */onnx-tensorrt */nccl/nccl */gloo */tensorpipe */tbb */zstd
+        android/* */benchmark */googletest */gtest */ios-cmake */onnx-tensorrt */nccl/nccl ${unused_back_ends} */tbb */zstd
         */NNPACK */QNNPACK */python-peachpy */python-six */python-enum */breakpad */ittapi */VulkanMemoryAllocator
         */composable_kernel */aiter */dynolog third_party/fbgemm third_party/fbgemm/third_party/asmjit
         third_party/fbgemm/external/asmjit ${unused_xnnpack} ${unused_mkldnn}
+      unused_back_ends: {switch: distributed, whole: "", else: "*/gloo */tensorpipe"}
       unused_xnnpack: {switch: xnnpack, yes: "", no: third_party/XNNPACK}
       unused_mkldnn: {switch: use_mkldnn, yes: "", no: third_party/ideep}
     steps:
-      - {use: "pytorch-${version}-from-debian", when: inputs=debian}
+      - {use: {switch: version, 2.6.0: pytorch-2.6-from-debian, else: pytorch-1.13-from-debian}, when: inputs=debian}
       - use: git-source
         when: [inputs=maker, revision]
         with: {id: source, name: PyTorch, url: "${pytorch_git}/pytorch.git", commit: "${revision}", into: "${pytorch}", clone_mib: 600,

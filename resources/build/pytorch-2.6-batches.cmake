@@ -1,4 +1,5 @@
 # Derived by packaging/tuning/derive.py.
+set(checked_with Clang)
 rekindle_batch(c10 c10/core Allocator.cpp AutogradState.cpp CPUAllocator.cpp ConstantSymNodeImpl.cpp CopyBytes.cpp
   DefaultDtype.cpp Device.cpp DeviceType.cpp DispatchKey.cpp DispatchKeySet.cpp GeneratorImpl.cpp GradMode.cpp
   InferenceMode.cpp RefcountedDeleter.cpp SafePyObject.cpp Scalar.cpp ScalarType.cpp Storage.cpp Stream.cpp)
@@ -102,7 +103,6 @@ rekindle_batch(torch_cpu aten/src/ATen/native LossNLL2d.cpp NNPACK.cpp NaiveConv
   NaiveConvolutionTranspose3d.cpp Onehot.cpp)
 rekindle_batch(torch_cpu aten/src/ATen/native NaiveDilatedConvolution.cpp NamedTensor.cpp Normalization.cpp
   PackedSequence.cpp PadNd.cpp UpSample.cpp)
-rekindle_batch(torch_cpu aten/src/ATen/native OWN_HEADERS PixelShuffle.cpp)
 rekindle_batch(torch_cpu aten/src/ATen/native PointwiseOps.cpp Pooling.cpp Pow.cpp RangeFactories.cpp ReduceAllOps.cpp
   ReflectionPad.cpp Repeat.cpp ReplicationPadding.cpp Resize.cpp RowwisePrune.cpp Scalar.cpp SparseTensorUtils.cpp
   VariableMethodStubs.cpp)
@@ -115,7 +115,6 @@ rekindle_batch(torch_cpu aten/src/ATen/native TensorConversions.cpp TriangularOp
   UpSampleBicubic2d.cpp quantized/cpu/RuyUtils.cpp)
 rekindle_batch(torch_cpu aten/src/ATen/native TensorFactories.cpp UnaryOps.cpp Unfold3d.cpp UpSampleBilinear2d.cpp)
 rekindle_batch(torch_cpu aten/src/ATen/native TensorShape.cpp UpSampleLinear1d.cpp)
-rekindle_batch(torch_cpu aten/src/ATen/native OWN_HEADERS TensorTransformations.cpp)
 rekindle_batch(torch_cpu aten/src/ATen/native Unique.cpp UpSampleNearest1d.cpp UpSampleNearest2d.cpp
   UpSampleNearest3d.cpp UpSampleTrilinear3d.cpp WeightNorm.cpp group_norm.cpp mkl/LinearAlgebra.cpp
   mkl/SparseCsrLinearAlgebra.cpp nested/NestedTensorUtils.cpp)
@@ -168,10 +167,31 @@ rekindle_batch(torch_cpu aten/src/ATen/native/xnnpack COLD Shim.cpp)
 rekindle_batch(torch_cpu aten/src/ATen/nnapi COLD nnapi_bind.cpp nnapi_model_loader.cpp nnapi_register.cpp
   nnapi_wrapper.cpp)
 rekindle_batch(torch_cpu aten/src/ATen/quantized QTensorImpl.cpp Quantizer.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL CompositeViewCopyKernels.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterBackendSelect.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterCPU.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterCompositeExplicitAutograd.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterCompositeExplicitAutogradNonFunctional.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterCompositeImplicitAutograd.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterCompositeImplicitAutogradNestedTensor.cpp)
 rekindle_batch(torch_cpu build/aten/src/ATen COLD RegisterFunctionalization_0.cpp)
 rekindle_batch(torch_cpu build/aten/src/ATen COLD RegisterFunctionalization_1.cpp)
 rekindle_batch(torch_cpu build/aten/src/ATen COLD RegisterFunctionalization_2.cpp)
 rekindle_batch(torch_cpu build/aten/src/ATen COLD RegisterFunctionalization_3.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterMeta.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterMkldnnCPU.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterNestedTensorCPU.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterNestedTensorMeta.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterNestedTensorXPU.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterQuantizedCPU.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterQuantizedMeta.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterSchema.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterSparseCPU.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterSparseCsrCPU.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterSparseCsrMeta.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterSparseMeta.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterSparseXPU.cpp)
+rekindle_batch(torch_cpu build/aten/src/ATen SMALL RegisterZeroTensor.cpp)
 rekindle_batch(torch_cpu caffe2/serialize crc.cc file_adapter.cc inline_container.cc istream_adapter.cc
   read_adapter_interface.cc)
 rekindle_batch(torch_cpu caffe2/utils proto_wrap.cc string_utils.cc)
@@ -199,11 +219,29 @@ rekindle_batch(torch_cpu torch/csrc/autograd autograd_not_implemented_fallback.c
   forward_grad.cpp input_buffer.cpp profiler_legacy.cpp)
 rekindle_batch(torch_cpu torch/csrc/autograd function.cpp input_metadata.cpp saved_variable.cpp variable_info.cpp)
 rekindle_batch(torch_cpu torch/csrc/autograd/functions accumulate_grad.cpp basic_ops.cpp tensor.cpp utils.cpp)
+rekindle_batch(torch_cpu torch/csrc/autograd/generated SMALL ADInplaceOrViewType_0.cpp)
+rekindle_batch(torch_cpu torch/csrc/autograd/generated SMALL ADInplaceOrViewType_1.cpp)
+rekindle_batch(torch_cpu torch/csrc/autograd/generated SMALL Functions.cpp)
 rekindle_batch(torch_cpu torch/csrc/autograd/generated COLD TraceType_0.cpp)
 rekindle_batch(torch_cpu torch/csrc/autograd/generated COLD TraceType_1.cpp)
 rekindle_batch(torch_cpu torch/csrc/autograd/generated COLD TraceType_2.cpp)
 rekindle_batch(torch_cpu torch/csrc/autograd/generated COLD TraceType_3.cpp)
 rekindle_batch(torch_cpu torch/csrc/autograd/generated COLD TraceType_4.cpp)
+rekindle_batch(torch_cpu torch/csrc/autograd/generated SMALL VariableType_0.cpp)
+rekindle_batch(torch_cpu torch/csrc/autograd/generated SMALL VariableType_1.cpp)
+rekindle_batch(torch_cpu torch/csrc/autograd/generated SMALL VariableType_2.cpp)
+rekindle_batch(torch_cpu torch/csrc/autograd/generated SMALL VariableType_3.cpp)
+rekindle_batch(torch_cpu torch/csrc/autograd/generated SMALL VariableType_4.cpp)
+rekindle_batch(torch_cpu torch/csrc/autograd/generated SMALL ViewFuncs.cpp)
+rekindle_batch(torch_cpu torch/csrc/distributed/c10d Backend.cpp Backoff.cpp DMAConnectivity.cpp FileStore.cpp
+  Functional.cpp GlooDeviceFactory.cpp GroupRegistry.cpp HashStore.cpp ParamCommsUtils.cpp PrefixStore.cpp Store.cpp
+  TCPStore.cpp Utils.cpp)
+rekindle_batch(torch_cpu torch/csrc/distributed/c10d Ops.cpp ProcessGroup.cpp ProcessGroupGloo.cpp
+  control_plane/Handlers.cpp)
+rekindle_batch(torch_cpu torch/csrc/distributed/c10d ProcessGroupMPI.cpp ProcessGroupWrapper.cpp TCPStoreBackend.cpp
+  TCPStoreLibUvBackend.cpp Work.cpp comm.cpp logging.cpp)
+rekindle_batch(torch_cpu torch/csrc/distributed/c10d control_collectives/StoreCollectives.cpp debug.cpp
+  default_comm_hooks.cpp logger.cpp quantization/quantization.cpp sequence_num.cpp)
 rekindle_batch(torch_cpu torch/csrc/inductor/aoti_package COLD OWN_HEADERS model_package_loader.cpp)
 rekindle_batch(torch_cpu torch/csrc/inductor/aoti_runner COLD model_container_runner.cpp model_container_runner_cpu.cpp)
 rekindle_batch(torch_cpu torch/csrc/inductor/aoti_torch/generated COLD c_shim_cpu.cpp)
@@ -445,6 +483,11 @@ rekindle_batch(torch_cuda aten/src/ATen/native/sparse/cuda SparseCUDATensor.cu S
 rekindle_batch(torch_cuda aten/src/ATen/native sparse/cuda/SparseSemiStructuredLinear.cu
   sparse/cuda/SparseSemiStructuredOps.cu cuda/FractionalMaxPool2d.cu cuda/FractionalMaxPool3d.cu cuda/GridSampler.cu
   cuda/MaxUnpooling.cu)
+rekindle_batch(torch_cuda build/aten/src/ATen SMALL RegisterCUDA.cpp)
+rekindle_batch(torch_cuda build/aten/src/ATen SMALL RegisterNestedTensorCUDA.cpp)
+rekindle_batch(torch_cuda build/aten/src/ATen SMALL RegisterQuantizedCUDA.cpp)
+rekindle_batch(torch_cuda build/aten/src/ATen SMALL RegisterSparseCUDA.cpp)
+rekindle_batch(torch_cuda build/aten/src/ATen SMALL RegisterSparseCsrCUDA.cpp)
 rekindle_batch(torch_cuda torch/csrc/cuda CUDAPluggableAllocator.cpp memory_snapshot.cpp)
 rekindle_batch(torch_cuda torch/csrc/inductor/aoti_runner COLD model_container_runner_cuda.cpp)
 rekindle_batch(torch_cuda torch/csrc/inductor/aoti_torch/generated COLD c_shim_cuda.cpp)
@@ -495,7 +538,6 @@ rekindle_batch(torch_python torch/csrc/profiler/python COLD combined_traceback.c
 rekindle_batch(torch_python torch/csrc/profiler/python COLD init.cpp)
 rekindle_batch(torch_python torch/csrc/utils device_lazy_init.cpp disable_torch_function.cpp init.cpp
   invalid_arguments.cpp nested.cpp pybind.cpp pyobject_preservation.cpp python_arg_parser.cpp python_symnode.cpp)
-rekindle_batch(torch_python torch/csrc/utils OWN_HEADERS object_ptr.cpp)
 rekindle_batch(torch_python torch/csrc/utils python_dispatch.cpp structseq.cpp tensor_dtypes.cpp tensor_layouts.cpp
   tensor_memoryformats.cpp tensor_qschemes.cpp verbose.cpp tensor_apply.cpp tensor_types.cpp)
 rekindle_batch(torch_python torch/csrc/utils OWN_HEADERS tensor_numpy.cpp)

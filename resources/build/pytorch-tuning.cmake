@@ -73,28 +73,51 @@ function(rekindle_join out target first)
   set(${out} ${batch} PARENT_SCOPE)
 endfunction()
 
+function(rekindle_set_level target level)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # It would refuse the precompiled header for having been made at another level.
+    list(APPEND level -Xclang -fno-validate-pch)
+  endif()
+  set_property(SOURCE ${ARGN} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${level})
+endfunction()
+
 # Compiles the files as one, so that they share the reading of headers and the instances of templates.
-# usage: rekindle_batch(TARGET FOLDER [COLD] [OWN_HEADERS] FILE...)
-#   COLD leaves them unoptimised, and OWN_HEADERS gives them no precompiled header.
+# usage: rekindle_batch(TARGET FOLDER [COLD|SMALL] [OWN_HEADERS] FILE...)
+#   COLD leaves them unoptimised, SMALL optimises them for size, and OWN_HEADERS gives them no precompiled header.
 function(rekindle_batch target folder)
-  cmake_parse_arguments(arg "COLD;OWN_HEADERS" "" "" ${ARGN})
-  rekindle_compiled_sources(unit ${target} ${folder} ${arg_UNPARSED_ARGUMENTS})
-  list(LENGTH unit count)
-  if(count EQUAL 0)
+  cmake_parse_arguments(arg "COLD;SMALL;OWN_HEADERS" "" "" ${ARGN})
+  rekindle_compiled_sources(units ${target} ${folder} ${arg_UNPARSED_ARGUMENTS})
+  list(LENGTH units count)
+  # The lists name the compiler that checked their batches of C++.
+  if(count GREATER 1 AND (CMAKE_CXX_COMPILER_ID STREQUAL checked_with OR units MATCHES "\\.cu$"))
+    rekindle_join(units ${target} ${units})
+  elseif(count EQUAL 0)
     return()
-  elseif(count GREATER 1)
-    rekindle_join(unit ${target} ${unit})
   endif()
   if(arg_OWN_HEADERS)
-    set_property(SOURCE ${unit} TARGET_DIRECTORY ${target} PROPERTY SKIP_PRECOMPILE_HEADERS ON)
+    set_property(SOURCE ${units} TARGET_DIRECTORY ${target} PROPERTY SKIP_PRECOMPILE_HEADERS ON)
   endif()
   if(arg_COLD)
-    set_property(SOURCE ${unit} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS -O0)
-    if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
-      # It would refuse the precompiled header for having been made with __OPTIMIZE__.
-      set_property(SOURCE ${unit} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS -Xclang -fno-validate-pch)
-    endif()
+    rekindle_set_level(${target} -O0 ${units})
+    set_property(TARGET ${target} APPEND PROPERTY REKINDLE_COLD ${units})
+  elseif(arg_SMALL AND NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+    rekindle_set_level(${target} -Os ${units})
   endif()
+endfunction()
+
+# Of an inline function's copies the linker keeps the first, which must not be an unoptimised one.
+function(rekindle_link_cold_files_last target)
+  get_target_property(sources ${target} SOURCES)
+  get_target_property(folder ${target} SOURCE_DIR)
+  get_property(cold TARGET ${target} PROPERTY REKINDLE_COLD)
+  set(warm "")
+  foreach(source IN LISTS sources)
+    get_filename_component(path ${source} ABSOLUTE BASE_DIR ${folder})
+    if(NOT path IN_LIST cold)
+      list(APPEND warm ${source})
+    endif()
+  endforeach()
+  set_property(TARGET ${target} PROPERTY SOURCES ${warm} ${cold})
 endfunction()
 
 function(rekindle_tune)
@@ -106,15 +129,20 @@ function(rekindle_tune)
   rekindle_precompile(torch_python torch/csrc/python_headers.h ${common} torch/csrc/Exceptions.h torch/csrc/utils/pybind.h
     torch/csrc/utils/python_arg_parser.h torch/csrc/jit/python/pybind_utils.h)
 
+  set(targets "")
   foreach(target c10 onnx torch_cpu torch_cuda torch_python)
     if(TARGET ${target})
+      list(APPEND targets ${target})
       rekindle_index_sources(${target})
     endif()
   endforeach()
   include(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/batches.cmake)
+  foreach(target IN LISTS targets)
+    rekindle_link_cold_files_last(${target})
+  endforeach()
 
-  # Upstream compiles the library itself with -O2, but leaves this at CMake's -O3.
-  target_compile_options(torch_python PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2>)
+  # Bindings have no loops, and upstream leaves them at CMake's -O3.
+  target_compile_options(torch_python PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
 endfunction()
 
 cmake_language(DEFER CALL rekindle_tune)

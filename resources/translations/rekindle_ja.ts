@@ -2248,8 +2248,8 @@
         <translation>Visual Studio の Build Tools を、エラーに示されたツールセットとともにインストールして、もう一度試してください。</translation>
     </message>
     <message>
-        <source>It leaves out torch.distributed, oneDNN, MAGMA, quantised CPU inference, and the kernels that only Ampere and newer can run.</source>
-        <translation>torch.distributed、oneDNN、MAGMA、CPU での量子化推論、Ampere 以降でしか動かないカーネルは含まれません。</translation>
+        <source>It leaves out torch.distributed&apos;s back ends, oneDNN, MAGMA, quantised CPU inference, and the kernels that only Ampere and newer can run.</source>
+        <translation>torch.distributed のバックエンド、oneDNN、MAGMA、CPU での量子化推論、Ampere 以降でしか動かないカーネルは含まれません。</translation>
     </message>
     <message>
         <source>Download nvcc 11.8 from Debian 12</source>

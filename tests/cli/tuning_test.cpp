@@ -33,7 +33,7 @@ protected:
         const Ran ran = run("python3", {"-B", SOURCE_FOLDER "/packaging/tuning/derive.py", ".", "lists.cmake"});
         EXPECT_EQ(ran.status, 0) << ran.err.toStdString();
         EXPECT_EQ(read("lists.cmake"), read("work/batches.cmake"));
-        return QString::fromUtf8(read("lists.cmake")).section('\n', 1);
+        return QString::fromUtf8(read("lists.cmake")).section('\n', 2);
     }
 };
 
@@ -72,6 +72,25 @@ TEST_F(Tuning, OnlyColdFilesGoUnoptimised) {
     EXPECT_EQ(outputOfTheProgram(), "111");
     EXPECT_TRUE(holds(derive(), "torch/csrc/lazy COLD one.cpp two.cpp"));
     EXPECT_EQ(outputOfTheProgram(), "100");
+}
+
+TEST_F(Tuning, HotCodeNeverCallsAColdCopyOfAnInlineFunction) {
+    add("shared.h", "#pragma once\n__attribute__((noinline)) inline int optimised() {\n"
+                    "#ifdef __OPTIMIZE__\nreturn 1;\n#endif\nreturn 0; }\n");
+    add("lazy/cold.cpp", "#include \"../shared.h\"\nint cold() { return optimised(); }\n");
+    add("main.cpp", "#include <cstdio>\n#include \"shared.h\"\nint (*volatile call)() = optimised;\n"
+                    "int main() { printf(\"%d\", call()); }\n");
+    outputOfTheProgram();
+    EXPECT_TRUE(holds(derive(), "COLD cold.cpp"));
+    EXPECT_EQ(outputOfTheProgram(), "1");
+}
+
+TEST_F(Tuning, AnotherCompilerGetsNoBatchThatItHasNotChecked) {
+    add("a.cpp", "static int twice;\n");
+    add("main.cpp", "static int twice;\nint main() {}\n");
+    write("work/batches.cmake", "set(checked_with Other)\nrekindle_batch(torch_python torch/csrc a.cpp main.cpp)\n");
+    outputOfTheProgram();
+    EXPECT_TRUE(exists("work/pytorch/build/CMakeFiles/torch_python.dir/torch/csrc/a.cpp.o"));
 }
 
 } // namespace
