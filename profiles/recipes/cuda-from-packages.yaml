@@ -57,6 +57,11 @@ files:
     sha256: 29ed029bc921aa55feddc85b7a3fe5bf14cf95b2966d81a706906c42bb472156
     bytes: 7892276
     origins: debian:bookworm/libcupti-dev
+  debian-nvml-11.8:
+    name: libnvidia-ml-dev_11.8.86~11.8.0-5~deb12u1_amd64.deb
+    sha256: de7f0cd8093d3f91cec69ca6ef15ccf577f2ba6538f623f7300f3d5bb0b3a34f
+    bytes: 79152
+    origins: debian:bookworm/libnvidia-ml-dev
   cudnn-8.7.0-wheel:
     name: nvidia_cudnn_cu11-8.7.0.84-py3-none-manylinux1_x86_64.whl
     sha256: b3e062498fbbb1c1930435a6a454c1b41c903e1e65b7063bd2b4021e8285408e
@@ -67,7 +72,7 @@ variables:
   # The shared libraries that go with Debian's nvcc 11.2.
   packaged_cuda: cudatoolkit=11.2.2=hc23eb0c_13 cudnn=8.4.1.50=hed8a83a_0
   debian_cuda_headers.11.2: debian-cub debian-thrust debian-cupti
-  debian_cuda_headers.11.8: debian-cub-1.17 debian-thrust-1.17 debian-libcu++ debian-cupti-11.8
+  debian_cuda_headers.11.8: debian-cub-1.17 debian-thrust-1.17 debian-libcu++ debian-cupti-11.8 debian-nvml-11.8
 
 recipes:
   cuda-11.2-from-packages:
