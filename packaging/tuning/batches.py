@@ -11,7 +11,7 @@ Batch = list[Source]
 
 
 def stays_alone(source: Source) -> bool:
-    return source.steers_headers or bool(re.search(rules.ALONE, source.path))
+    return source.steers_headers or bool(re.search(f"{rules.ALONE}|{rules.FIRST}", source.path))
 
 
 def neighbourhood(source: Source) -> str:
@@ -40,7 +40,9 @@ def group(sources: list[Source]) -> list[Batch]:
             home.append(source)
         else:
             batches.append([source])
-    return batches
+    heavy = [source for source in sources if re.search(rules.HEAVY, source.path)]
+    lighter = ([source for source in batch if source not in heavy] for batch in batches)
+    return [*filter(None, lighter), *([source] for source in heavy)]
 
 
 def as_cmake(batches: list[Batch], without_header: set[str], compiler: str) -> str:

@@ -37,6 +37,12 @@ SMALL = {
 # Generated files are large, and do not exist yet when CMake makes the batches.
 ALONE = r"^build/|/generated/|\.c$"
 
+# The recipe compiles these first, by name.
+FIRST = r"/native/cuda/(Copy|Loss|ReduceArgMaxKernel|UnaryOpsKernel)\.cu$"
+
+# These take far more memory than they weigh. They leave their batch last, so that the others keep their places in the cache.
+HEAVY = r"/native/cuda/SoftMax\.cu$"
+
 # Defined before an #include, these change no declaration on Linux.
 HARMLESS_MACROS = r"TORCH_ASSERT_\w+|_USE_MATH_DEFINES|__STDC_\w+|_CRT_\w+|WIN32_LEAN_AND_MEAN|NOMINMAX"
 

@@ -32,12 +32,11 @@ environments:
     USE_CCACHE: 0
     # The code generators walk Python sets, and ccache needs the same order each time.
     PYTHONHASHSEED: 0
-    # project.cmake reads the four below it. setup.py hands on every variable that starts with BUILD_.
+    # project.cmake reads the three below it. setup.py hands on every variable that starts with BUILD_.
     CMAKE_PROJECT_INCLUDE: ${work}/project.cmake
     BUILD_AVX2_KERNELS: {switch: saves, yes: "${cpu.avx2}", no: 1}
     BUILD_AVX512_KERNELS: {switch: saves, yes: "${cpu.avx512}", no: 1}
     BUILD_TUNED: {switch: tuning, yes: 1, no: 0}
-    BUILD_CASTS_BY_CALL: {switch: option.lean, yes: 1, no: 0}
   pytorch-linux:
     CC: ${cc}
     CXX: ${cxx}
@@ -154,13 +153,11 @@ recipes:
   compile-pytorch:
     variables:
       kernels: caffe2/CMakeFiles/torch_cuda.dir/__/aten/src/ATen/native/cuda
-      # Each is in no batch.
+      # packaging/tuning keeps these out of the batches.
       first_objects:
         switch: version
-        1.13.1: >-
-          ${kernels}/AbsKernel.cu.o ${kernels}/CompareEQKernel.cu.o ${kernels}/Embedding.cu.o ${kernels}/Loss.cu.o
-          ${kernels}/ReduceLogicKernel.cu.o ${kernels}/SoftMax.cu.o
-        2.6.0: ${kernels}/Copy.cu.o ${kernels}/Loss.cu.o ${kernels}/ReduceArgMaxKernel.cu.o ${kernels}/UnaryOpsKernel.cu.o
+        1.13.1: &first ${kernels}/Copy.cu.o ${kernels}/Loss.cu.o ${kernels}/ReduceArgMaxKernel.cu.o ${kernels}/UnaryOpsKernel.cu.o
+        2.6.0: *first
         else: ""
       develops: {switch: option.mode, develop: yes, else: no}
     steps:

@@ -116,9 +116,11 @@ recipes:
       distributed_patches: {switch: distributed, core: pytorch/distributed-core, else: ""}
       tuning_patches:
         switch: tuning
-        pytorch-1.13: pytorch/include-guard
-        pytorch-2.6: pytorch/include-guards pytorch/cold-registration pytorch/shorter-offsets pytorch/rolled-casts-2.6
+        pytorch-1.13: pytorch/include-guard ${shortening_patches}
+        pytorch-2.6: pytorch/include-guards ${shortening_patches}
         else: ""
+      # The rows with GCC may have an nvcc whose code for these has not been seen.
+      shortening_patches: {switch: compiler, clang: "pytorch/cold-registration pytorch/shorter-offsets pytorch/rolled-casts-${version}", gcc: ""}
       input_patches: {switch: inputs, maker: "", debian: "${debian_patches.${version}}"}
       with_vision: {switch: option.mode, wheel: &vision {switch: companion.torchvision, yes: yes, no: no}, docs: *vision, else: no}
       with_audio: {switch: option.mode, wheel: &audio {switch: companion.torchaudio, yes: yes, no: no}, docs: *audio, else: no}
@@ -195,7 +197,5 @@ recipes:
             in: ${pytorch}/aten/src/ATen/native
             when: cutlass_users
           - {write: "${work}/project.cmake", resource: build/pytorch-project.cmake}
-          - write: ${work}/tuning.cmake
-            resource: {switch: tuning, pytorch-1.13: build/pytorch-1.13-tuning.cmake, else: build/pytorch-tuning.cmake}
-            when: tuning
+          - {write: "${work}/tuning.cmake", resource: build/pytorch-tuning.cmake, when: tuning}
           - {write: "${work}/batches.cmake", resource: "build/${tuning}-batches.cmake", when: tuning}

@@ -11,8 +11,9 @@ import sys
 from pathlib import Path
 from typing import Match
 
-# What is needed to make such a tensor on the card, take its FFT and bring it back.
+# What is needed to make such a tensor on the card, take its FFT, scale it, take its size and bring it back.
 WHOLE_FILES = {"Copy.cu", "CUDAScalar.cu", "FillKernel.cu", "SpectralOps.cu", "UnaryComplexKernels.cu"}
+WHOLE_FILES |= {"AbsKernel.cu", "BinaryMulKernel.cu"}
 FAMILY = r"AT_DISPATCH_(ALL|FLOATING)(?:_AND_COMPLEX)?_TYPES(?:_AND_COMPLEX)?"
 ARGUMENT = r"[\s\\]*([\w:]+)[\s\\]*,"
 DROPPED = re.compile(r"(BFloat16|Complex(Half|Float|Double))$")

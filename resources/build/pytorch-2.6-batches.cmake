@@ -427,7 +427,7 @@ rekindle_batch(torch_cuda aten/src/ATen/native/cuda ReduceNormKernel.cu Reflecti
 rekindle_batch(torch_cuda aten/src/ATen/native/cuda ReduceSumProdKernel.cu ReplicationPadding.cu Sort.cu)
 rekindle_batch(torch_cuda aten/src/ATen/native/cuda SegmentReduce.cu Shape.cu SortImpl.cu SortStable.cu Sorting.cu
   SparseBinaryOpIntersectionKernel.cu)
-rekindle_batch(torch_cuda aten/src/ATen/native cuda/SoftMax.cu cuda/SpectralOps.cu cuda/StepKernel.cu cuda/SummaryOps.cu
+rekindle_batch(torch_cuda aten/src/ATen/native cuda/SpectralOps.cu cuda/StepKernel.cu cuda/SummaryOps.cu
   cuda/TensorFactories.cu cuda/TensorModeKernel.cu cuda/TensorTransformations.cu
   sparse/cuda/SparseSemiStructuredTile.cu)
 rekindle_batch(torch_cuda aten/src/ATen/native/cuda TensorCompare.cu TriangularOps.cu)

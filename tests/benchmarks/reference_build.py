@@ -48,9 +48,7 @@ class Workspace:
     def members_of(self, batch):
         """Its files, from the top of the tree."""
         text = Path(self.commands[batch]["file"]).read_text()
-        return [f"aten/src/{name}" for name in re.findall(r"#include <(.*\.cu)>", text)] + re.findall(
-            r'#include "\.\./\.\./(.*)"', text
-        )
+        return re.findall(r'#include "\.\./\.\./(.*)"', text)
 
     def launcher_in(self, scratch):
         """A launcher takes its limits from its own folder."""

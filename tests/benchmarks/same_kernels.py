@@ -1,6 +1,6 @@
 """Checks, for a seeded sample of batches, that each holds the same kernels as its files do when compiled alone.
 
-WORKSPACE holds the tuned row, compiled for 3.5+PTX, with its build tree. The files get their batch's own flags.
+WORKSPACE holds the tuned row, compiled for 3.5, with its build tree. The files get their batch's own flags.
 """
 
 import argparse
@@ -14,15 +14,16 @@ from pathlib import Path
 from reference_build import Workspace
 
 
-def kernels_in(ptx):
-    names = "\n".join(re.findall(r"\.entry (\w+)\(", ptx))
+def kernels_in(listing):
+    names = "\n".join(re.findall(r"(?:\.entry|Function) (\w+)[(:]", listing))
     readable = subprocess.check_output(["c++filt", "--no-recurse-limit"], input=names, text=True)
     # nvcc names a namespace for static functions after the file that it compiles.
     return set(re.sub(r"_INTERNAL_\w+::", "", readable).splitlines())
 
 
 def kernels_alone(workspace, batch, member):
-    flags = workspace.commands[batch]["command"].split(" -c ")[0].replace("-gencode arch=compute_35,code=sm_35", "")
+    flags = workspace.commands[batch]["command"].split(" -c ")[0]
+    flags = re.sub(r" -gencode \S+", "", flags) + " -arch=compute_35"
     with tempfile.NamedTemporaryFile("r") as ptx:
         command = f"{flags} -w --ptx ../{member} -o {ptx.name}"
         subprocess.run(command, shell=True, cwd=workspace.folder, env=workspace.environment, check=True)
@@ -30,7 +31,7 @@ def kernels_alone(workspace, batch, member):
 
 
 def is_same(workspace, batch):
-    dump = [workspace.root / "work/cuda/bin/cuobjdump", "-ptx", workspace.folder / batch]
+    dump = [workspace.root / "work/cuda/bin/cuobjdump", "-res-usage", workspace.folder / batch]
     together = kernels_in(subprocess.check_output(dump, text=True))
     members = workspace.members_of(batch)
     alone = set().union(*(kernels_alone(workspace, batch, member) for member in members))

@@ -17,6 +17,10 @@ import travelling_copy
 from travelling_copy import HERE, output_of
 
 
+def capability_of_card():
+    return output_of("nvidia-smi", "--query-gpu=compute_cap", "--format=csv,noheader").split()[0]
+
+
 def assemble(code, capability):
     number = capability.replace(".", "")
 
@@ -70,7 +74,7 @@ def main():
     if not shutil.which("nvidia-smi"):
         sys.exit(f"There is no card here. Take {folder} to one, and run this with no workspace.")
 
-    assemble(folder / "code", output_of("nvidia-smi", "--query-gpu=compute_cap", "--format=csv,noheader").split()[0])
+    assemble(folder / "code", capability_of_card())
     copies = sorted((folder / "builds").iterdir())
     proved = [is_proved(copy, flags.libraries, reported, sweep_flags) for reported in flags.reported for copy in copies]
     sys.exit(int(not (proved and all(proved))))
