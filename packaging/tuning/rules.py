@@ -41,7 +41,7 @@ ALONE = r"^build/|/generated/|\.c$"
 FIRST = r"/native/cuda/(Copy|Loss|ReduceArgMaxKernel|UnaryOpsKernel)\.cu$"
 
 # These take far more memory than they weigh. They leave their batch last, so that the others keep their places in the cache.
-HEAVY = r"/native/cuda/SoftMax\.cu$"
+HEAVY = r"/native/cuda/(SoftMax|TensorModeKernel)\.cu$"
 
 # Defined before an #include, these change no declaration on Linux.
 HARMLESS_MACROS = r"TORCH_ASSERT_\w+|_USE_MATH_DEFINES|__STDC_\w+|_CRT_\w+|WIN32_LEAN_AND_MEAN|NOMINMAX"

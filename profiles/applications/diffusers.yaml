@@ -19,6 +19,7 @@ applications:
         1.13.1: {python: 3.10, versions: [diffusers==0.31.0, transformers==4.45.2, accelerate==1.2.1], limits: [diffusers<=0.31.0]}
         2.2.2: {python: 3.12, versions: [diffusers==0.35.2, transformers==4.57.6, accelerate==1.15.0], limits: [diffusers<=0.35.2]}
         2.5.1: {python: 3.10, versions: [diffusers==0.40.0, transformers==5.18.0, accelerate==1.15.0], limits: [diffusers<=0.40.0]}
+        2.6.0: {python: 3.12, versions: [diffusers==0.44.0, transformers==5.27.1, accelerate==1.16.0]}
         2.7.1: {python: 3.13, versions: [diffusers==0.43.0, transformers==5.27.1, accelerate==1.16.0]}
         2.11.0: {python: 3.13, versions: [diffusers==0.43.0, transformers==5.27.1, accelerate==1.16.0]}
         2.14.0: {python: 3.13, versions: [diffusers==0.43.0, transformers==5.27.1, accelerate==1.16.0]}

@@ -14,6 +14,7 @@ applications:
         1.13.1: {python: 3.10, versions: [jupyterlab==4.6.7]}
         2.2.2: {python: 3.12, versions: [jupyterlab==4.7.0]}
         2.5.1: {python: 3.10, versions: [jupyterlab==4.6.7]}
+        2.6.0: {python: 3.12, versions: [jupyterlab==4.7.0]}
         2.7.1: {python: 3.13, versions: [jupyterlab==4.7.0]}
         2.11.0: {python: 3.13, versions: [jupyterlab==4.7.0]}
         2.14.0: {python: 3.13, versions: [jupyterlab==4.7.0]}

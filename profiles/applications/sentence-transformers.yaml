@@ -17,6 +17,7 @@ applications:
         1.13.1: {python: 3.10, versions: [sentence-transformers==5.7.0]}
         2.2.2: {python: 3.12, versions: [sentence-transformers==5.7.0]}
         2.5.1: {python: 3.10, versions: [sentence-transformers==6.3.0]}
+        2.6.0: {python: 3.12, versions: [sentence-transformers==6.3.0]}
         2.7.1: {python: 3.13, versions: [sentence-transformers==6.3.0]}
         2.11.0: {python: 3.13, versions: [sentence-transformers==6.3.0]}
         2.14.0: {python: 3.13, versions: [sentence-transformers==6.3.0]}

@@ -14,6 +14,7 @@ applications:
         1.13.1: {python: 3.10, versions: [timm==1.0.32]}
         2.2.2: {python: 3.12, versions: [timm==1.0.32]}
         2.5.1: {python: 3.10, versions: [timm==1.0.32]}
+        2.6.0: {python: 3.12, versions: [timm==1.0.32]}
         2.7.1: {python: 3.13, versions: [timm==1.0.32]}
         2.11.0: {python: 3.13, versions: [timm==1.0.32]}
         2.14.0: {python: 3.13, versions: [timm==1.0.32]}

@@ -17,6 +17,7 @@ applications:
         1.13.1: {python: 3.10, versions: [torchaudio==0.13.1, soundfile==0.14.0]}
         2.2.2: {python: 3.12, versions: [torchaudio==2.2.2, soundfile==0.14.0]}
         2.5.1: {python: 3.10, versions: [torchaudio==2.5.1, soundfile==0.14.0]}
+        2.6.0: {python: 3.12, versions: [torchaudio==2.6.0, soundfile==0.14.0]}
         2.7.1: {python: 3.13, versions: [torchaudio==2.7.1, soundfile==0.14.0]}
         2.11.0: {python: 3.13, versions: [torchaudio==2.11.0, soundfile==0.14.0]}
         2.14.0: {python: 3.13, versions: [torchaudio==2.11.0, soundfile==0.14.0]}

@@ -23,6 +23,7 @@ applications:
         1.13.1: {python: 3.10, versions: [transformers==4.45.2], limits: [transformers<=4.45.2]}
         2.2.2: {python: 3.12, versions: [transformers==4.57.6]}
         2.5.1: {python: 3.10, versions: [transformers==5.18.0], limits: [transformers<=5.18.0]}
+        2.6.0: {python: 3.12, versions: [transformers==5.27.1]}
         2.7.1: {python: 3.13, versions: [transformers==5.27.1]}
         2.11.0: {python: 3.13, versions: [transformers==5.27.1]}
         2.14.0: {python: 3.13, versions: [transformers==5.27.1]}

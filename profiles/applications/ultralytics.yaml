@@ -19,6 +19,7 @@ applications:
         1.13.1: {python: 3.10, versions: [ultralytics==8.4.190]}
         2.2.2: {python: 3.12, versions: [ultralytics==8.4.190]}
         2.5.1: {python: 3.10, versions: [ultralytics==8.4.190]}
+        2.6.0: {python: 3.12, versions: [ultralytics==8.4.190]}
         2.7.1: {python: 3.13, versions: [ultralytics==8.4.190]}
         2.11.0: {python: 3.13, versions: [ultralytics==8.4.190]}
         2.14.0: {python: 3.13, versions: [ultralytics==8.4.190]}

@@ -20,6 +20,7 @@ applications:
         1.13.1: {python: 3.10, versions: [openai-whisper==20250625, huggingface-hub==2.8.0, safetensors==0.8.0]}
         2.2.2: {python: 3.12, versions: [openai-whisper==20250625, huggingface-hub==2.8.0, safetensors==0.8.0]}
         2.5.1: {python: 3.10, versions: [openai-whisper==20250625, huggingface-hub==2.8.0, safetensors==0.8.0]}
+        2.6.0: {python: 3.12, versions: [openai-whisper==20250625, huggingface-hub==2.9.0, safetensors==0.8.0]}
         2.7.1: {python: 3.13, versions: [openai-whisper==20250625, huggingface-hub==2.8.0, safetensors==0.8.0]}
         2.11.0: {python: 3.13, versions: [openai-whisper==20250625, huggingface-hub==2.8.0, safetensors==0.8.0]}
         2.14.0: {python: 3.13, versions: [openai-whisper==20250625, huggingface-hub==2.8.0, safetensors==0.8.0]}

@@ -12,7 +12,7 @@ releases:
       - &tuned
         name: cu118-source
         recipe: pytorch-2.6-tuned
-        variables: {inputs: maker}
+        variables: {inputs: maker, timings: pytorch-2.6.0-cu118-source-debian}
         cuda: 11.8.0
         cudnn: 8.7.0
         gcc: 9.4
@@ -23,6 +23,9 @@ releases:
       - <<: *tuned
         name: cu118-source-debian
         variables: {inputs: debian}
+        evidence: built
+        evidence_for: 3.5
+        evidence_note: It computes on the CPU, and has not run on such a card.
       - name: cu124-wheel
         route: ready-made
         recipe: pytorch-cuda-wheel

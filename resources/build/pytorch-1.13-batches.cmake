@@ -390,7 +390,7 @@ rekindle_batch(torch_cuda aten/src/ATen/native/cuda ReduceNormKernel.cu Reflecti
 rekindle_batch(torch_cuda aten/src/ATen/native/cuda ReduceSumProdKernel.cu ReplicationPadding.cu SegmentReduce.cu)
 rekindle_batch(torch_cuda aten/src/ATen/native/cuda SortStable.cu Sorting.cu)
 rekindle_batch(torch_cuda aten/src/ATen/native/cuda SpectralOps.cu StepKernel.cu SummaryOps.cu TensorCompare.cu
-  TensorFactories.cu TensorModeKernel.cu TensorTransformations.cu)
+  TensorFactories.cu TensorTransformations.cu)
 rekindle_batch(torch_cuda aten/src/ATen/native/cuda TriangularOps.cu UnaryComplexKernels.cu UnaryFractionKernels.cu
   UnfoldBackwardKernel.cu)
 rekindle_batch(torch_cuda aten/src/ATen/native/cuda UnaryGammaKernels.cu UnaryGeometricAcosKernel.cu

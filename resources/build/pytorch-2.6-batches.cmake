@@ -428,8 +428,7 @@ rekindle_batch(torch_cuda aten/src/ATen/native/cuda ReduceSumProdKernel.cu Repli
 rekindle_batch(torch_cuda aten/src/ATen/native/cuda SegmentReduce.cu Shape.cu SortImpl.cu SortStable.cu Sorting.cu
   SparseBinaryOpIntersectionKernel.cu)
 rekindle_batch(torch_cuda aten/src/ATen/native cuda/SpectralOps.cu cuda/StepKernel.cu cuda/SummaryOps.cu
-  cuda/TensorFactories.cu cuda/TensorModeKernel.cu cuda/TensorTransformations.cu
-  sparse/cuda/SparseSemiStructuredTile.cu)
+  cuda/TensorFactories.cu cuda/TensorTransformations.cu sparse/cuda/SparseSemiStructuredTile.cu)
 rekindle_batch(torch_cuda aten/src/ATen/native/cuda TensorCompare.cu TriangularOps.cu)
 rekindle_batch(torch_cuda aten/src/ATen/native cuda/TensorModeKernel.cpp cuda/TensorShapeCUDA.cpp cuda/TensorTopK.cpp
   cuda/linalg/CudssHandlePool.cpp cudnn/AffineGridGenerator.cpp cudnn/BatchNorm.cpp cudnn/ConvPlaceholders.cpp

@@ -48,7 +48,9 @@ def add_kernels(folder, root):
         Path(scratch, "kernel.cu").write_text(KERNEL)
         for name, headers in (("upstream", f"-I{scratch}/aten/src"), ("ours", "")):
             library = folder / f"{name}.so"
-            command = f"{nvcc} {headers} {flags} -w -Xcompiler -fvisibility=hidden -c {scratch}/kernel.cu -o {scratch}/o"
+            command = (
+                f"{nvcc} {headers} {flags} -w -Xcompiler -fvisibility=hidden -c {scratch}/kernel.cu -o {scratch}/o"
+            )
             subprocess.run(command, shell=True, cwd=workspace.folder, env=workspace.environment, check=True)
             linked = [f"-L{workspace.folder}/lib", f"-L{root}/work/cuda/lib64", "-ltorch_cpu", "-lc10_cuda", "-lcudart"]
             subprocess.run(["g++", "-shared", f"{scratch}/o", *linked, "-o", library], check=True)

@@ -88,7 +88,8 @@ TEST_F(Tuning, HotCodeNeverCallsAColdCopyOfAnInlineFunction) {
 TEST_F(Tuning, AnotherCompilerGetsNoBatchThatItHasNotChecked) {
     add("a.cpp", "static int twice;\n");
     add("main.cpp", "static int twice;\nint main() {}\n");
-    write("work/batches.cmake", "set(checked_with Other)\nrekindle_batch(torch_python torch/csrc a.cpp main.cpp)\n");
+    write("work/batches.cmake",
+          "set(checked_with Other)\nrekindle_batch(torch_python torch/csrc a.cpp main.cpp)\n");
     outputOfTheProgram();
     EXPECT_TRUE(exists("work/pytorch/build/CMakeFiles/torch_python.dir/torch/csrc/a.cpp.o"));
 }
