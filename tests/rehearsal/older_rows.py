@@ -16,7 +16,9 @@ from pathlib import Path
 
 import pack
 import stage
+from releases import RELEASES
 
+PACKED = RELEASES["1.13.1"]
 CASES = {
     "macbook-1.10.2": ("macbook-2013", "1.10.2", "cu102"),
     "macbook-1.9.1": ("macbook-2013", "1.9.1", "cu102"),
@@ -53,7 +55,7 @@ def packages(prefix, *names):
 
 def pack_toolkit(folder, scratch, version, libraries, path):
     toolkit = scratch / version
-    unpack = ["sh", folder / "served" / pack.RUNFILE, f"--installpath={toolkit}"]
+    unpack = ["sh", folder / "served" / PACKED.runfile, f"--installpath={toolkit}"]
     subprocess.run(unpack, env={"PATH": "/usr/bin:/bin", "LD_LIBRARY_PATH": "/usr/lib/x86_64-linux-gnu"}, check=True)
     Path("/tmp/cuda-installer.log").unlink()
     for name, text in (("nvcc", NVCC.replace("VERSION", version)), ("fatbinary", FATBINARY)):
@@ -89,8 +91,8 @@ def commit_sources(folder, scratch, version, repositories):
     torch = next(packages(scratch / version, f"pytorch={version}=cpu_py38*").glob("lib/python*/site-packages/torch"))
     tree, audio = scratch / f"pytorch-{version}", scratch / f"audio-{version}"
     shutil.copytree(pack.HERE / "older_tree", tree)
-    members = [f"{pack.RELEASE}/{name}" for name in FROM_1_13]
-    release = folder / "served" / pack.FILES["pytorch-1.13.1"]
+    members = [f"pytorch-v1.13.1/{name}" for name in FROM_1_13]
+    release = folder / "served" / PACKED.archive
     subprocess.run(["tar", "-xf", release, "--no-same-owner", "--strip-components=1", "-C", tree, *members], check=True)
     shutil.copytree(torch / "share/cmake/Caffe2", tree / "cmake", dirs_exist_ok=True)
     (tree / "torch/utils").mkdir()
@@ -118,12 +120,12 @@ def pack_once(folder):
         with tarfile.open(served / "cudnn-7.tgz", "w") as archive:
             archive.add(cudnn / "include", "cuda/include")
             archive.add(cudnn / "lib", "cuda/lib64")
-        vision = pack.FILES["torchvision-0.14.1"]
+        vision = PACKED.files["torchvision-0.14.1"]
         names = {
             "cuda-10.2": "10.2.run",
             "cuda-11.3": "11.3.run",
             "cudnn-7.6.5-cuda10.2": "cudnn-7.tgz",
-            "cudnn-8.5.0-cuda11": pack.FILES["cudnn-8.4.1-cuda11"],
+            "cudnn-8.5.0-cuda11": PACKED.cudnn_archive,
             "torchvision-0.10.1": vision,
             "torchvision-0.11.3": vision,
         }
