@@ -85,6 +85,16 @@ TEST_F(Tuning, HotCodeNeverCallsAColdCopyOfAnInlineFunction) {
     EXPECT_EQ(outputOfTheProgram(), "1");
 }
 
+TEST_F(Tuning, ABatchStartsUpWhereItsFirstFileWouldHave) {
+    for (const QByteArray name : {"a", "b", "c", "d"})
+        add(name + ".cpp", "#include <cstdio>\nint " + name + " = printf(\"" + name + "\");\n");
+    add("main.cpp", "int main() {}\n");
+    write("work/batches.cmake",
+          "set(checked_with ${CMAKE_CXX_COMPILER_ID})\nrekindle_batch(torch_python torch/csrc b.cpp c.cpp)\n");
+    EXPECT_EQ(outputOfTheProgram(), "abcd");
+    EXPECT_TRUE(exists("work/pytorch/build/batches/torch-csrc-b.cpp"));
+}
+
 TEST_F(Tuning, AnotherCompilerGetsNoBatchThatItHasNotChecked) {
     add("a.cpp", "static int twice;\n");
     add("main.cpp", "static int twice;\nint main() {}\n");
