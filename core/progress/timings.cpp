@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace rekindle {
 namespace {
@@ -110,6 +111,14 @@ Timings undisturbed(const Timings& record, int jobs) {
     }
     std::ranges::stable_sort(steps, {}, &Timing::endMs);
     return steps;
+}
+
+bool covers(const Timings& record, const Timings& other) {
+    QSet<QString> outputs;
+    for (const Timing& step : record)
+        outputs << step.output;
+    const auto isMissing = [&](const Timing& step) { return !outputs.contains(step.output); };
+    return std::ranges::count_if(other, isMissing) * 10 <= other.size();
 }
 
 Timings scaled(Timings record, double factor) {

@@ -31,4 +31,7 @@ Timings undisturbed(const Timings& record, int jobs);
 
 Timings scaled(Timings record, double factor);
 
+// Whether `record` has nearly every output of `other`.
+bool covers(const Timings& record, const Timings& other);
+
 } // namespace rekindle

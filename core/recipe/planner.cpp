@@ -199,8 +199,10 @@ Plan makePlan(const Catalog& catalog, const Machine& machine, const Row& row, co
     if (variables.holds(catalog.recipes.value(row.build.recipe)["timings_when"])) {
         const QString recordName = "timings/" + row.build.variables.value("timings", row.id) + ".tsv";
         plan.shippedRecord = parseTimings(catalog.attachments.value(recordName), recordName);
-        plan.record = settings.ownRecord.isEmpty() ? scaled(plan.shippedRecord, slowness) : settings.ownRecord;
-        isMeasured |= !settings.ownRecord.isEmpty();
+        // An earlier Rekindle may have compiled the row in other batches.
+        const bool ownServes = !settings.ownRecord.isEmpty() && covers(settings.ownRecord, plan.shippedRecord);
+        plan.record = ownServes ? settings.ownRecord : scaled(plan.shippedRecord, slowness);
+        isMeasured |= ownServes;
     }
     plan.lanes = lanesFor(plan, builder.cores);
     const Pace pace{slowness, isMeasured};

@@ -202,6 +202,21 @@ TEST(Plans, TheBuildersCoresAndSpeedCountAndNotTheTargets) {
     EXPECT_EQ(stepOf(planned(), "build").environment["BUILD_AVX2_KERNELS"], "0");
 }
 
+TEST(Plans, YourOwnRecordServesOnlyWhileTheRowCompilesTheSameFiles) {
+    const Machine target = sampleMachine("gt710");
+    PlanSettings settings{{"/h"}, {"/w"}};
+    const auto seconds = [&] {
+        const Row row = resolveChoice(builtInCatalog(), target, {referenceRow});
+        return makePlan(builtInCatalog(), target, row, settings).estimate("build").seconds;
+    };
+    const double shipped = seconds();
+    settings.ownRecord = scaled(planOf(target, {referenceRow}).shippedRecord, 3);
+    EXPECT_NEAR(seconds() / shipped, 3, 0.2);
+    for (Timing& step : settings.ownRecord)
+        step.output.remove("batches/");
+    EXPECT_EQ(seconds(), shipped);
+}
+
 TEST(Plans, ARecordServesOnlyTheOptionsThatCompileItsFiles) {
     const Plan lean = planOf(sampleMachine("gt710"), {referenceRow, {{"lean", "yes"}}});
     const Plan untuned = planOf(sampleMachine("gt710"), {referenceRow, {{"tuned", "no"}}});
