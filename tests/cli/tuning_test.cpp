@@ -95,6 +95,15 @@ TEST_F(Tuning, ABatchStartsUpWhereItsFirstFileWouldHave) {
     EXPECT_TRUE(exists("work/pytorch/build/batches/torch-csrc-b.cpp"));
 }
 
+TEST_F(Tuning, QuantisedTypesAreRegisteredBeforeAnyBatchNeedsThem) {
+    for (const QByteArray name : {"a", "fbgemm_utils", "qlinear"})
+        add(name + ".cpp", "#include <cstdio>\nint " + name + " = printf(\"" + name + " \");\n");
+    add("main.cpp", "int main() {}\n");
+    write("work/batches.cmake",
+          "set(checked_with ${CMAKE_CXX_COMPILER_ID})\nrekindle_batch(torch_python torch/csrc a.cpp qlinear.cpp)\n");
+    EXPECT_EQ(outputOfTheProgram(), "fbgemm_utils a qlinear");
+}
+
 TEST_F(Tuning, AnotherCompilerGetsNoBatchThatItHasNotChecked) {
     add("a.cpp", "static int twice;\n");
     add("main.cpp", "static int twice;\nint main() {}\n");
