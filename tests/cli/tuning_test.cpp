@@ -99,8 +99,8 @@ TEST_F(Tuning, QuantisedTypesAreRegisteredBeforeAnyBatchNeedsThem) {
     for (const QByteArray name : {"a", "fbgemm_utils", "qlinear"})
         add(name + ".cpp", "#include <cstdio>\nint " + name + " = printf(\"" + name + " \");\n");
     add("main.cpp", "int main() {}\n");
-    write("work/batches.cmake",
-          "set(checked_with ${CMAKE_CXX_COMPILER_ID})\nrekindle_batch(torch_python torch/csrc a.cpp qlinear.cpp)\n");
+    write("work/batches.cmake", "set(checked_with ${CMAKE_CXX_COMPILER_ID})\nrekindle_batch(torch_python "
+                                "torch/csrc a.cpp qlinear.cpp)\n");
     EXPECT_EQ(outputOfTheProgram(), "fbgemm_utils a qlinear");
 }
 
