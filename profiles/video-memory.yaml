@@ -6,6 +6,7 @@ startup_memory:
   # From the row's own packages.
   - {rows: pytorch-2.5.1-cu118-conda, cc: 3.0..3.7, mib: 420}
   - {rows: pytorch-2.6.0-cu118-source*, cc: 3.0..3.7, mib: 480}
+  - {rows: pytorch-1.13.1-cu112-source*, cc: 3.0..3.7, mib: 440}
   - {rows: pytorch-1.11.0-cu112-conda, cc: 3.0..3.7, mib: 500}
   - {rows: pytorch-1.10.0-cu102-rewritten, cc: 3.0..3.7, mib: 530}
   - {rows: tensorflow-2.11.1-*, cc: 3.0..3.7, mib: 390}

@@ -40,7 +40,7 @@ ALONE = r"^build/|/generated/|\.c$"
 # The recipe compiles these first, by name.
 FIRST = r"/native/cuda/(Copy|Loss|ReduceArgMaxKernel|UnaryOpsKernel)\.cu$"
 
-# These take far more memory than they weigh. They leave their batch last, so that the others keep their places in the cache.
+# These take far more memory than they weigh. They leave their batch last, so that the other batches stay cached.
 HEAVY = r"/native/cuda/(SoftMax|TensorModeKernel)\.cu$"
 
 # Defined before an #include, these change no declaration on Linux.

@@ -53,7 +53,7 @@ recipes:
       packaged_libraries: yes
       model_share: 0.05
       # Scaled from a sample of files: see docs/benchmarks.md.
-      compile_cpu_seconds: {switch: option.tuned, yes: "", no: 28700}
+      compile_cpu_seconds: {switch: option.tuned, yes: "", no: 32400}
     steps: [use: pytorch]
 
   # With CUDA 11.8, and otherwise as above.

@@ -248,10 +248,6 @@
         <translation>どちらかをまとまりから外してください。PyTorch 1.13 では、オプション tuned=no ならまとめません。</translation>
     </message>
     <message>
-        <source>CUDA files are compiled in batches, and this header has no guard against being read twice.</source>
-        <translation>CUDA ファイルはまとめてコンパイルされますが、このヘッダーには二重読み込みの防止がありません。</translation>
-    </message>
-    <message>
         <source>The computer ran out of memory, and the compiler was stopped.</source>
         <translation>メモリが足りなくなり、コンパイラーが止められました。</translation>
     </message>
@@ -2270,6 +2266,22 @@
     <message>
         <source>Files are compiled in batches, and these headers have no guard against being read twice.</source>
         <translation>ファイルをまとめてコンパイルしますが、これらのヘッダーには二重読み込みを防ぐガードがありません。</translation>
+    </message>
+    <message>
+        <source>Operators are registered once, at import, and Clang spends half of a generated file&apos;s time on optimising that.</source>
+        <translation>演算子の登録はインポート時に一度だけ行われますが、Clang は生成ファイルのコンパイル時間の半分をその最適化に費やします。</translation>
+    </message>
+    <message>
+        <source>Programs import torch.distributed even for one card. This keeps its core, and leaves out RPC, the debugging server and the kernels for several cards.</source>
+        <translation>カードが 1 枚でも、プログラムは torch.distributed をインポートします。その中核を残し、RPC、デバッグ用サーバー、複数カード用のカーネルを除きます。</translation>
+    </message>
+    <message>
+        <source>Kernels for tensors of mixed types hold four copies of a switch over every type, and are most of the code. One copy runs as fast.</source>
+        <translation>型の異なるテンソル用のカーネルは、すべての型に対する switch を 4 つ複製して持ち、コードの大半を占めます。1 つでも速さは変わりません。</translation>
+    </message>
+    <message>
+        <source>Every kernel for strided tensors unrolls this loop 25 times. Tensors with more than 6 dimensions that cannot be merged are rare.</source>
+        <translation>ストライド付きテンソル用のカーネルは、どれもこのループを 25 回展開します。結合できない次元が 6 を超えるテンソルはまれです。</translation>
     </message>
 </context>
 <context>
