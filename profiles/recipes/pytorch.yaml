@@ -72,7 +72,8 @@ recipes:
         sparse/cuda/SparseSemiStructuredApplyDense.cu sparse/cuda/SparseSemiStructuredLinear.cu sparse/cuda/SparseSemiStructuredOps.cu
         sparse/cuda/SparseSemiStructuredTile.cu sparse/cuda/SparseSemiSturcturedApply.cu
       packaged_libraries: yes
-      model_share: {switch: option.tuned, yes: 0.05, no: 0.08}
+      model_share: 0.05
+      compile_cpu_seconds: {switch: option.tuned, yes: "", no: 32300}
     steps: [use: pytorch]
 
   pytorch:
