@@ -16,7 +16,7 @@ from pathlib import Path
 
 import pack
 import stage
-from releases import RELEASES
+from releases import RELEASES, packages
 
 PACKED = RELEASES["1.13.1"]
 CASES = {
@@ -45,12 +45,6 @@ for word; do
 done
 exec "$0-11.2" "${@//sm=35/sm=${LABEL:-35}}"
 """
-
-
-def packages(prefix, *names):
-    create = ["micromamba", "create", "--quiet", "--yes", "--no-rc", "--no-deps", "--override-channels"]
-    subprocess.run([*create, "--channel", "conda-forge", "--prefix", prefix, *names], check=True)
-    return prefix
 
 
 def pack_toolkit(folder, scratch, version, libraries, path):

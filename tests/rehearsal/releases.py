@@ -21,6 +21,12 @@ install(FILES libcpuinfo.so.0 DESTINATION lib)
 FOXI = "add_library(foxi_loader INTERFACE IMPORTED GLOBAL)\n"
 
 
+def packages(prefix, *names):
+    create = ["micromamba", "create", "--quiet", "--yes", "--no-rc", "--no-deps", "--override-channels"]
+    subprocess.run([*create, "--channel", "conda-forge", "--prefix", prefix, *names], check=True)
+    return prefix
+
+
 def unpack_over(archive, folder):
     subprocess.run(["tar", "-xf", archive, "--strip-components=1", "-C", folder], check=True)
 
@@ -64,8 +70,9 @@ def make_tree_2_6(twin):
     (tree / ".rekindle-originals.json").unlink()
     for name in ("flatbuffers", "nlohmann"):
         shutil.copytree(work / "toolchain/include" / name, third_party / name / "include" / name)
-    # With these headers the build takes other code for NVTX than the twin does.
-    shutil.copytree(work / "cuda/include/nvtx3", third_party / "NVTX/c/include/nvtx3")
+    # With these headers the build takes other code for NVTX than the twin does. CUDA 11.8's lack the one for C++.
+    nvtx = packages(twin / "nvtx", "cuda-nvtx-dev=12.9.79")
+    shutil.copytree(nvtx / "targets/x86_64-linux/include/nvtx3", third_party / "NVTX/c/include/nvtx3")
     stand_in_for_the_rest(third_party, "gloo", "cutlass", "fbgemm", "fbgemm/third_party/asmjit")
 
 
