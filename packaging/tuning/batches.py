@@ -47,6 +47,8 @@ def group(sources: list[Source]) -> list[Batch]:
 
 def as_cmake(batches: list[Batch], without_header: set[str], compiler: str) -> str:
     lines = ["# Derived by packaging/tuning/derive.py.", f"set(checked_with {compiler})"]
+    paths = sorted(source.path for batch in batches for source in batch)
+    lines += [f"list(APPEND starting_first {path})" for path in paths if re.search(rules.STARTING_FIRST, path)]
     for batch in sorted(batches, key=lambda batch: (batch[0].target, batch[0].path)):
         marks = batch[0].level.split() + ["OWN_HEADERS"] * (batch[0].path in without_header)
         if marks or len(batch) > 1:

@@ -40,6 +40,9 @@ ALONE = r"^build/|/generated/|\.c$"
 # The recipe compiles these first, by name.
 FIRST = r"/native/cuda/(Copy|Loss|ReduceArgMaxKernel|UnaryOpsKernel)\.cu$"
 
+# These register the types that quantised operators take, and a batch may have moved one of those ahead of them.
+STARTING_FIRST = r"/fbgemm_utils\.cpp$"
+
 # These take far more memory than they weigh. They leave their batch last, so that the other batches stay cached.
 HEAVY = r"/native/cuda/(SoftMax|TensorModeKernel)\.cu$"
 

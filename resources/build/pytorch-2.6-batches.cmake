@@ -1,5 +1,7 @@
 # Derived by packaging/tuning/derive.py.
 set(checked_with Clang)
+list(APPEND starting_first aten/src/ATen/native/ao_sparse/quantized/cpu/fbgemm_utils.cpp)
+list(APPEND starting_first aten/src/ATen/native/quantized/cpu/fbgemm_utils.cpp)
 rekindle_batch(c10 c10/core Allocator.cpp AutogradState.cpp CPUAllocator.cpp ConstantSymNodeImpl.cpp CopyBytes.cpp
   DefaultDtype.cpp Device.cpp DeviceType.cpp DispatchKey.cpp DispatchKeySet.cpp GeneratorImpl.cpp GradMode.cpp
   InferenceMode.cpp RefcountedDeleter.cpp SafePyObject.cpp Scalar.cpp ScalarType.cpp Storage.cpp Stream.cpp)

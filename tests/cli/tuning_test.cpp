@@ -96,11 +96,12 @@ TEST_F(Tuning, ABatchStartsUpWhereItsFirstFileWouldHave) {
 }
 
 TEST_F(Tuning, QuantisedTypesAreRegisteredBeforeAnyBatchNeedsThem) {
-    for (const QByteArray name : {"a", "fbgemm_utils", "qlinear"})
+    for (const QByteArray name : {"a", "qlinear"})
         add(name + ".cpp", "#include <cstdio>\nint " + name + " = printf(\"" + name + " \");\n");
+    add("fbgemm_utils.cpp", "#include <cstdio>\nstatic int a = printf(\"fbgemm_utils \");\n");
     add("main.cpp", "int main() {}\n");
-    write("work/batches.cmake", "set(checked_with ${CMAKE_CXX_COMPILER_ID})\nrekindle_batch(torch_python "
-                                "torch/csrc a.cpp qlinear.cpp)\n");
+    EXPECT_EQ(outputOfTheProgram(), "a fbgemm_utils qlinear");
+    EXPECT_TRUE(holds(derive(), "a.cpp main.cpp qlinear.cpp"));
     EXPECT_EQ(outputOfTheProgram(), "fbgemm_utils a qlinear");
 }
 
