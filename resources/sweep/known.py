@@ -40,6 +40,11 @@ KNOWN_DIFFERENCES: List[Difference] = [
         until=(2, 4),
     ),
     Difference(
+        r"^operators: logspace\S* int",
+        r"^1 of \d values .* by at most 1;",
+        "a power in float32 falls just short of a whole number on the card, and its fraction is cut off",
+    ),
+    Difference(
         r": aminmax ",
         r"^the shapes are .*\[\(1,\), \(1,\)\].*tensor\[\]",
         "with keepdim the CPU gives a scalar a dimension",
@@ -58,7 +63,7 @@ KNOWN_DIFFERENCES: List[Difference] = [
     ),
     Difference(
         r"^gradients: cov (float32|complex64)",
-        r"^[12] of 2 values of result 1 are off by at most 0\.000",
+        r"^[12] of 2 values of result 1 are off by at most 0\.00.*, not \(?-?(0\.0\b|[\d.]+e-1\d)",
         "with two observations their weights have no slope, which it finds as the difference of large terms",
     ),
     Difference(

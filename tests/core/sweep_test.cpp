@@ -73,11 +73,13 @@ TEST_F(Sweep, TellsWhatIsLackingFromWhatIsWrong) {
                                             {"Kepler", "lacking"},
                                             {"known", "known"},
                                             {"a slope overflows", "known"},
+                                            {"a power one short", "known"},
                                             {"each one short", "known"}}));
     EXPECT_EQ(checks[1].status, "failed");
     EXPECT_EQ(findings(checks[1]), (TextMap{{"worse than known", "wrong"},
                                             {"each two short", "wrong"},
                                             {"no power", "wrong"},
+                                            {"a power two short", "wrong"},
                                             {"no float32", "error"},
                                             {"no kernel", "error"}}));
 }

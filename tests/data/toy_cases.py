@@ -49,6 +49,10 @@ def no_number(case):
     return excused(case, Outcome("wrong", difference([value_of([numpy.nan])], [value_of([1.0])])), (1, 13))
 
 
+def off_in_2_6(case, found, right):
+    return excused(case, Outcome("wrong", difference([value_of(found)], [value_of(right)])), (2, 6))
+
+
 def steps_off_by(amount):
     return difference([value_of(numpy.arange(50) - amount)], [value_of(numpy.arange(50))])
 
@@ -80,6 +84,8 @@ class Cases:
             "gaps: each one short": lambda: linspace(steps_off_by(1)),
             "faults: each two short": lambda: linspace(steps_off_by(2)),
             "gaps: a slope overflows": lambda: no_number("gradients: pow float16"),
+            "gaps: a power one short": lambda: off_in_2_6("operators: logspace int64", [99, 1], [100, 1]),
+            "faults: a power two short": lambda: off_in_2_6("operators: logspace int64", [98, 1], [100, 1]),
             "faults: no power": lambda: no_number("operators: pow float16"),
             "faults: no float32": lambda: refuse("\"sin_cuda\" not implemented for 'Float'"),
             "faults: no kernel": lambda: refuse("CUDA error: no kernel image is available"),
