@@ -13,6 +13,7 @@ releases:
       audio_commit: b90d79882c3521fb3882833320b4b85df3b622f4
       release_packages: setuptools<70 numpy<2 pysoundfile
       extra_pins: numpy<2
+      patches: pytorch/sparse-conjugates
     builds:
       - &tuned
         name: cu112-source

@@ -8,6 +8,7 @@ releases:
     cudnn: 8.5..9
     gcc: 9..
     source: Spack's py-torch and py-torchvision; PyTorch's RELEASE.md
+    variables: {patches: pytorch/empty-nonzero pytorch/sparse-conjugates}
     builds:
       - &tuned
         name: cu118-source
@@ -18,13 +19,14 @@ releases:
         gcc: 9.4
         python: 3.12
         companions: [torchvision, torchaudio]
-        evidence: untried
+        evidence: built
+        evidence_for: 3.5
+        evidence_note: Files packed from Debian's, PyPI's and conda-forge's packages stood in for NVIDIA's installer, the cuDNN archive and
+          PyTorch's release archive.
         notes: It leaves out torch.distributed's back ends, oneDNN, MAGMA, quantised CPU inference, and the kernels that only Ampere and newer can run.
       - <<: *tuned
         name: cu118-source-debian
         variables: {inputs: debian}
-        evidence: built
-        evidence_for: 3.5
         evidence_note: It computes on the CPU, and has not run on such a card.
       - name: cu124-wheel
         route: ready-made

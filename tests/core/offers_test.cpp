@@ -21,7 +21,7 @@ TEST(Offers, AGtx1060SeesTheNewestBesideTheBestProvenAndWhy) {
 
 TEST(Offers, AGt710IsOfferedTheSourceRowThatWasRehearsed) {
     const Row compiled = offersFor("gt710").value(2).row;
-    EXPECT_EQ(compiled.id, "pytorch-1.13.1-cu112-source");
+    EXPECT_EQ(compiled.id, "pytorch-2.6.0-cu118-source");
     EXPECT_EQ(compiled.evidence, Evidence::Built);
     EXPECT_TRUE(holds(compiled.build.evidenceNote, "stood in"));
 }

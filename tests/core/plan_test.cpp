@@ -65,6 +65,22 @@ TEST(Plans, EveryRowThatWorksHasACompletePinnedOne) {
     }
 }
 
+TEST(Plans, FaultsThatTheSweepFoundArePatchedWithOrWithoutTheTuning) {
+    const auto reasons = [](const QString& row, const QString& tuned) {
+        QString all;
+        const Plan plan = planOf(sampleMachine("gt710"), {row, {{"tuned", tuned}}});
+        for (const PatchAction& action : plan.actions<PatchAction>())
+            for (const NamedPatch& named : action.patches)
+                all += parsePatch(named.name, named.text).reason;
+        return all;
+    };
+    for (const char* tuned : {"yes", "no"}) {
+        EXPECT_TRUE(holds(reasons("pytorch-2.6.0-cu118-source", tuned), "nonzero_static"));
+        for (const char* row : {"pytorch-2.6.0-cu118-source", "pytorch-1.13.1-cu112-source"})
+            EXPECT_TRUE(holds(reasons(row, tuned), "conjugated"));
+    }
+}
+
 bool usesNetwork(const Action& action) {
     const auto* command = std::get_if<RunAction>(&action);
     return std::holds_alternative<CondaAction>(action) || (command && !command->origin.isEmpty());
