@@ -2283,6 +2283,18 @@
         <source>Every kernel for strided tensors unrolls this loop 25 times. Tensors with more than 6 dimensions that cannot be merged are rare.</source>
         <translation>ストライド付きテンソル用のカーネルは、どれもこのループを 25 回展開します。結合できない次元が 6 を超えるテンソルはまれです。</translation>
     </message>
+    <message>
+        <source>Files packed from Debian&apos;s, PyPI&apos;s and conda-forge&apos;s packages stood in for NVIDIA&apos;s installer, the cuDNN archive and PyTorch&apos;s release archive.</source>
+        <translation>NVIDIA のインストーラー、cuDNN のアーカイブ、PyTorch のリリースアーカイブの代わりに、Debian、PyPI、conda-forge のパッケージから作ったファイルを使いました。</translation>
+    </message>
+    <message>
+        <source>On the card, nonzero_static of an empty tensor divides by zero and kills the process.</source>
+        <translation>カード上では、空のテンソルに対する nonzero_static がゼロ除算を起こし、プロセスが異常終了します。</translation>
+    </message>
+    <message>
+        <source>Without MKL, a sparse matrix times a conjugated one is wrong on the CPU, and gives no error.</source>
+        <translation>MKL がないと、CPU での疎行列と共役行列の積が、エラーを出さずに誤った値になります。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
