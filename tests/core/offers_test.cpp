@@ -20,7 +20,12 @@ TEST(Offers, AGtx1060SeesTheNewestBesideTheBestProvenAndWhy) {
 }
 
 TEST(Offers, AGt710IsOfferedTheSourceRowThatWasRehearsed) {
-    const Row compiled = offersFor("gt710").value(2).row;
+    const QList<Offer> offers = offersFor("gt710");
+    ASSERT_EQ(offers.size(), 3);
+    EXPECT_EQ(offers[0].row.id, "pytorch-2.5.1-cu118-conda");
+    EXPECT_EQ(offers[2].row.id, "tensorflow-2.14.1-cu118-wheel");
+    EXPECT_EQ(meritsText(offers[1]), "Newest");
+    const Row& compiled = offers[1].row;
     EXPECT_EQ(compiled.id, "pytorch-2.6.0-cu118-source");
     EXPECT_EQ(compiled.evidence, Evidence::Built);
     EXPECT_TRUE(holds(compiled.build.evidenceNote, "stood in"));
