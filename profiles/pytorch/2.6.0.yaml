@@ -23,7 +23,8 @@ releases:
         evidence_for: 3.5
         evidence_note: Files packed from Debian's, PyPI's and conda-forge's packages stood in for NVIDIA's installer, the cuDNN archive and
           PyTorch's release archive.
-        notes: It leaves out torch.distributed's back ends, oneDNN, MAGMA, quantised CPU inference, and the kernels that only Ampere and newer can run.
+        notes: It leaves out torch.distributed's back ends, oneDNN, MAGMA, quantised CPU inference and Ampere's kernels. Kepler cannot run
+          torch.compile or half-precision matrix products.
       - <<: *tuned
         name: cu118-source-debian
         variables: {inputs: debian}

@@ -2244,8 +2244,8 @@
         <translation>Visual Studio の Build Tools を、エラーに示されたツールセットとともにインストールして、もう一度試してください。</translation>
     </message>
     <message>
-        <source>It leaves out torch.distributed&apos;s back ends, oneDNN, MAGMA, quantised CPU inference, and the kernels that only Ampere and newer can run.</source>
-        <translation>torch.distributed のバックエンド、oneDNN、MAGMA、CPU での量子化推論、Ampere 以降でしか動かないカーネルは含まれません。</translation>
+        <source>It leaves out torch.distributed&apos;s back ends, oneDNN, MAGMA, quantised CPU inference and Ampere&apos;s kernels. Kepler cannot run torch.compile or half-precision matrix products.</source>
+        <translation>torch.distributed のバックエンド、oneDNN、MAGMA、CPU での量子化推論、Ampere 用のカーネルは含まれません。Kepler では torch.compile と半精度の行列積は使えません。</translation>
     </message>
     <message>
         <source>Download nvcc 11.8 from Debian 12</source>
