@@ -92,9 +92,12 @@ def blas_faults(commands: Commands, tree: Path, mirror: Path) -> Iterator[str]:
     link = with_stand_ins(commands["lib/libtorch_cpu.so"], tree / "build", mirror, f"-I{headers[0]}", source)
     link = [word for word in link if word != "-shared" and "-soname" not in word]
     link[link.index("-o") + 1] = "bin/trial_blas"
-    right, said = run(link, mirror)
-    if right:
-        right, said = run([str(mirror / "bin/trial_blas")], mirror)
+    # CMake gives no run path for the folders of LDFLAGS. The wheel gets its libraries in another way.
+    linked, said = run(link + [f"-Wl,-rpath,{word[2:]}" for word in link if word.startswith("-L")], mirror)
+    if not linked:
+        yield f"bin/trial_blas would not link:\n{said}"
+        return
+    right, said = run([str(mirror / "bin/trial_blas")], mirror)
     if not right:
         yield f"Complex dot products on the CPU would be wrong. {said}"
 

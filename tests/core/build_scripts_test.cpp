@@ -101,5 +101,28 @@ TEST_F(BuildScripts, ThePreflightFindsWhatTheLastLinkWouldLack) {
     EXPECT_TRUE(holds(checkBuild(found, "tree").out, "and that is not the workspace's own"));
 }
 
+TEST_F(BuildScripts, ThePreflightJudgesABlasThatOnlyTheLinkersFlagsLeadTo) {
+    write("tree/CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.18)
+        project(Torch CXX)
+        set(CMAKE_LIBRARY_OUTPUT_DIRECTORY lib)
+        set(CMAKE_RUNTIME_OUTPUT_DIRECTORY bin)
+        add_library(torch_cpu SHARED never_compiled.cpp)
+        target_link_libraries(torch_cpu PRIVATE dot)
+        add_executable(torch_shm_manager never_compiled.cpp))");
+    write("tree/never_compiled.cpp", "#error\n");
+    write("tree/aten/src/ATen/Config.h", "#define AT_BLAS_USE_CBLAS_DOT() 1\n");
+    write("own/dot.c", "typedef _Complex float C;\n"
+                       "void cblas_cdotu_sub(int n, C* x, int i, C* y, int j, C* sum) {\n"
+                       "    *sum = x[0] * y[0] SIGN x[1] * y[1];\n}\n");
+    copyOf("preflight/trial_blas.cpp");
+    const auto checkWith = [&](const QString& sign) {
+        shell("gcc -shared -fPIC own/dot.c -o own/libdot.so -DSIGN=" + sign +
+              "\nLDFLAGS=-L$PWD/own cmake -G Ninja -S tree -B tree/build");
+        return run("python3", {copyOf("preflight/check_build.py"), path("tree"), path(""), "/usr/bin"});
+    };
+    EXPECT_TRUE(holds(checkWith("+").out, "the last links work"));
+    EXPECT_TRUE(holds(checkWith("-").out, "would be wrong. (1+2i, 3+4i) times itself"));
+}
+
 } // namespace
 } // namespace rekindle::test
