@@ -190,7 +190,9 @@ TEST_F(Disks, AJobThatIsKilledStarvedOrCutEndsAsAnUndisturbedOneDoes) {
 class Stopping : public TinyJob {
 protected:
     Stopping() {
-        setGate("echo $$ > ../../pid; mv ../../pid ../../at-gate; until [ -e ../../go ]; do sleep 0.02; done");
+        // The subshell avoids vfork: a shell that is stopped in one never shows as stopped.
+        setGate(
+            "echo $$ > ../../pid; mv ../../pid ../../at-gate; until [ -e ../../go ]; do (sleep 0.02); done");
     }
     // With job control, as on a terminal. Without it bash makes a background job ignore Ctrl-C.
     Ran atGate(const QString& action, const QString& start = "\"${job[@]}\" w") const {
