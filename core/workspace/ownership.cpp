@@ -59,7 +59,8 @@ bool isJobRecord(const QJsonObject& marker) {
 }
 
 bool ownsMarker(const WorkspaceLayout& workspace) {
-    return isOwnJson(workspace.marker(), {"choice", "format"}, isJobRecord);
+    // Keys are written in order: of a job's record, of an earlier release's, and of one that has no job yet.
+    return isOwnJson(workspace.marker(), {"applications", "choice", "format"}, isJobRecord);
 }
 
 // Release 0.1.0 left neither tags nor a ledger, so its workspaces are judged by what it did leave.

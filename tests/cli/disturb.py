@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Kills a job, fills its disk and cuts its state files short, at random moments.
 
-After each round the same command must end, at its first try, in what an undisturbed job leaves.
+First each state file is cut in turn, so that none is left to chance. After each round the same command must end, at
+its first try, in what an undisturbed job leaves.
 """
 
 import argparse
@@ -196,19 +197,33 @@ def run_undisturbed(trial):
     span = time.monotonic() - began
     # Measuring it takes seconds.
     trial.speed = (trial.home / "speed.json").read_bytes() if (trial.home / "speed.json").exists() else None
-    return span, trial.result()
+    return span, [path for path in trial.state_files() if path.stat().st_size], trial.result()
+
+
+def resume(trial, story, expected):
+    trial.require(trial.start_job().wait(60) == 0, f"{story}: the job did not resume")
+    result = trial.result()
+    differing = [key for key in {*result, *expected} if result.get(key) != expected.get(key)]
+    trial.require(not differing, f"{story}: another result in {differing}")
+
+
+def cut_each_file(trial, paths, expected):
+    trial.require(trial.workspace / "workspace.json" in paths, "the state files were not found")
+    for path in paths:
+        trial.require(trial.start_afresh().wait(60) == 0, "the undisturbed job failed")
+        os.truncate(path, path.stat().st_size // 2)
+        resume(trial, f"half of {path.relative_to(trial.disk.folder)}", expected)
+    print(f"Each of {len(paths)} state files was cut in half, and the job ended in the undisturbed result.")
 
 
 def run_rounds(trial, seeds):
-    span, expected = run_undisturbed(trial)
+    span, paths, expected = run_undisturbed(trial)
+    cut_each_file(trial, paths, expected)
     tally = collections.Counter()
     for seed in seeds:
         try:
             story, status = trial.disturb(random.Random(seed), span)
-            trial.require(trial.start_job().wait(60) == 0, f"{story}: the job did not resume")
-            result = trial.result()
-            differing = [key for key in {*result, *expected} if result.get(key) != expected.get(key)]
-            trial.require(not differing, f"{story}: another result in {differing}")
+            resume(trial, story, expected)
         except Exception:
             print(f"The round with --first {seed} failed.", file=sys.stderr)
             raise

@@ -1,6 +1,8 @@
 #include "core/base/shell.h"
 #include "core/base/text.h"
+#include "core/workspace/ownership.h"
 #include "core/workspace/saved_job.h"
+#include "core/workspace/speed.h"
 #include "tests/support/tiny_job.h"
 
 #include <QJsonArray>
@@ -59,6 +61,30 @@ TEST_F(StoredState, ADamagedRecordCostsNoCompileAndTwoBlockNothing) {
     EXPECT_TRUE(holds(again.err, "journal.json is damaged"));
     shell("truncate -s 0 w/state/made.json*");
     EXPECT_EQ(build().status, 0);
+}
+
+// Such a file is known by its first key, and a new field may sort before that.
+TEST_F(StoredState, ARecordIsStillRekindlesWhereverItIsCut) {
+    const WorkspaceLayout workspace{path("w")};
+    const HomeLayout home{path("home")};
+    const auto cutEverywhere = [&](const auto& owner, const QString& file) {
+        const QByteArray whole = readFile(file);
+        ASSERT_FALSE(whole.isEmpty());
+        for (qsizetype size = whole.size(); size >= 0; --size) {
+            ASSERT_TRUE(QFile::resize(file, size));
+            ASSERT_TRUE(owns(owner, file)) << whole.left(size).toStdString();
+        }
+    };
+    ASSERT_EQ(cli({"prepare", "--workspace", "w"}).status, 0);
+    cutEverywhere(workspace, workspace.marker());
+    ASSERT_EQ(build().status, 0);
+    cutEverywhere(workspace, workspace.marker());
+    shell("tar -xzOf " + shellQuoted(dataPath("release-0.1.0.tar.gz")) +
+          " ./finished/workspace.json > w/workspace.json");
+    cutEverywhere(workspace, workspace.marker());
+    cutEverywhere(home, home.history());
+    saveSlowness(home, 1.5);
+    cutEverywhere(home, home.speed());
 }
 
 TEST_F(StoredState, ALauncherThatWasEmptiedDoesNotPassForACompile) {
