@@ -32,9 +32,7 @@ releases:
       - <<: *tuned
         name: cu112-source-debian
         variables: {inputs: debian}
-        evidence: untried
-        evidence_note: These sources, compilers and libraries have given a working PyTorch, but this recipe has not
-          run to its end.
+        evidence_note: It has run to its end with PTX added. It trains on the CPU, and has not run on such a card.
 
 files:
   pytorch-1.13.1:
