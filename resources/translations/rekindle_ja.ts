@@ -1204,10 +1204,6 @@
         <translation>NVIDIA のインストーラー、cuDNN のアーカイブ、PyTorch のリリースアーカイブの代わりに、Debian と conda-forge のパッケージから作ったファイルを使いました。</translation>
     </message>
     <message>
-        <source>These sources, compilers and libraries have given a working PyTorch, but this recipe has not run to its end.</source>
-        <translation>同じソース、コンパイラー、ライブラリから動く PyTorch ができていますが、このレシピは最後まで実行していません。</translation>
-    </message>
-    <message>
         <source>It has no FFT, which this release takes from MKL alone.</source>
         <translation>FFT は使えません。このリリースでは MKL にしかないためです。</translation>
     </message>
@@ -2294,6 +2290,10 @@
     <message>
         <source>Without MKL, a sparse matrix times a conjugated one is wrong on the CPU, and gives no error.</source>
         <translation>MKL がないと、CPU での疎行列と共役行列の積が、エラーを出さずに誤った値になります。</translation>
+    </message>
+    <message>
+        <source>It has run to its end with PTX added. It trains on the CPU, and has not run on such a card.</source>
+        <translation>PTX を加えた構成で最後まで実行済みです。CPU では学習できますが、この種類のカードでは未実行です。</translation>
     </message>
 </context>
 <context>
